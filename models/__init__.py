@@ -1,0 +1,1 @@
+"""Shipped data: the nets and the dictionary."""
