@@ -1,0 +1,21 @@
+"""Our errors. The text of each is a message for the user."""
+
+
+class BoggleError(Exception):
+    """Base of every error that this package raises on purpose."""
+
+
+class BoardError(BoggleError):
+    """A typed board or a fix to one makes no sense."""
+
+
+class RulesError(BoggleError):
+    """A rule is unknown or has a bad value."""
+
+
+class ListError(BoggleError):
+    """A player's name or list can't be used."""
+
+
+class DictionaryError(BoggleError):
+    """A word list that should replace the dictionary can't be used."""

@@ -1,0 +1,49 @@
+"""Small tools for people's text: one spelling for a word, and safe ways to show it."""
+
+import unicodedata
+from collections.abc import Iterable
+
+# Letters that Unicode doesn't take apart, and the marks that phones put for ' and -.
+_PLAIN = str.maketrans(
+    {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"}
+    | dict.fromkeys("\u2018\u2019\u201b\u02bc\u00b4\u2032`", "'")
+    | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+)
+
+
+def fold(text: str) -> str:
+    """Spell a word as the dice do: lower case, no accents, nothing invisible. Punctuation stays."""
+    if text.isascii():
+        return text.lower()
+    parts = unicodedata.normalize("NFKD", text.translate(_PLAIN)).casefold().translate(_PLAIN)
+    return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf"))
+
+
+def printable(text: str) -> str:
+    """Replace whatever a terminal would obey, or an encoder refuse, with U+FFFD."""
+    if text.isprintable():
+        return text
+    return "".join(_shown(c) for c in text)
+
+
+def _shown(character: str) -> str:
+    if character.isprintable() or character == "\u200d":  # the joiner holds an emoji together
+        return character
+    return " " if character.isspace() else "\ufffd"
+
+
+def quoted(value: object, limit: int = 60) -> str:
+    """Quote a user's input in a message, cut short and made printable."""
+    text = str(value)
+    return f'"{printable(text[:limit])}{"..." if len(text) > limit else ""}"'
+
+
+def listed(items: Iterable[str], joiner: str = "and") -> str:
+    """Join as in a sentence: "ann, bob and cy"."""
+    *first, last = items
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def counted(number: int, one: str, many: str | None = None) -> str:
+    """Put a number before its noun: "1 point", "1,200 points"."""
+    return f"{number:,} {one if abs(number) == 1 else many or one + 's'}"
