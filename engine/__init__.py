@@ -1,0 +1,65 @@
+"""The game: boards, rules, the dictionary, verdicts, rounds and matches. No imaging, no web.
+
+Only the names in `__all__` are public.
+"""
+
+from .board import Board, Cell
+from .definitions import Definition, define
+from .dictionary import Dictionary
+from .die_fixes import DieFix
+from .errors import BoardError, BoggleError, DictionaryError, ListError, RulesError
+from .limits import (
+    MAX_LIST_BYTES,
+    MAX_LIST_WORDS,
+    MAX_NAME_LENGTH,
+    MAX_PLAYERS,
+    MAX_WORD_LENGTH,
+)
+from .lists import WordList, parse_list
+from .matches import Standing, match_standing
+from .notation import FACES
+from .players import player_names
+from .rounds import NearMiss, PlayerScore, Round, score_round
+from .rules import Rules
+from .sheets import Sheet, read_lists
+from .solver import BoardWord, Solution, solve, sort_words
+from .verdicts import Judgement, Verdict, check
+
+__all__ = [
+    "FACES",
+    "MAX_LIST_BYTES",
+    "MAX_LIST_WORDS",
+    "MAX_NAME_LENGTH",
+    "MAX_PLAYERS",
+    "MAX_WORD_LENGTH",
+    "Board",
+    "BoardError",
+    "BoardWord",
+    "BoggleError",
+    "Cell",
+    "Definition",
+    "DieFix",
+    "Dictionary",
+    "DictionaryError",
+    "Judgement",
+    "ListError",
+    "NearMiss",
+    "PlayerScore",
+    "Round",
+    "Rules",
+    "RulesError",
+    "Sheet",
+    "Solution",
+    "Standing",
+    "Verdict",
+    "WordList",
+    "check",
+    "define",
+    "match_standing",
+    "parse_list",
+    "player_names",
+    "read_lists",
+    "score_round",
+    "solve",
+    "sort_words",
+]

@@ -1,6 +1,7 @@
 """The board: a square of dice, and the one text form that round-trips."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from math import isqrt
 from typing import Self
@@ -116,3 +117,8 @@ def parse_fix(fix: str) -> tuple[Cell, str, bool]:
             "or r2c3=K+ if that die is the challenge cube."
         )
     return (int(parts[1]) - 1, int(parts[2]) - 1), parts[3].capitalize(), bool(parts[4])
+
+
+def path_to_json(path: Iterable[Cell]) -> list[list[int]]:
+    """Cells as JSON holds them."""
+    return [list(cell) for cell in path]

@@ -3,19 +3,25 @@
 import unicodedata
 from collections.abc import Iterable
 
-# Letters that Unicode doesn't take apart, and the marks that phones put for ' and -.
-_PLAIN = str.maketrans(
-    {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"}
-    | dict.fromkeys("\u2018\u2019\u201b\u02bc\u00b4\u2032`", "'")
+_MARKS = str.maketrans(
+    dict.fromkeys("\u2018\u2019\u201b\u02bc\u00b4\u2032`", "'")
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
+    | dict.fromkeys("\u201c\u201d\u201e", '"')
 )
+# Unicode doesn't take these apart into a letter and an accent.
+_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"})
+
+
+def plain_marks(text: str) -> str:
+    """Replace the curly quotes and the dashes that phones put in with the keyboard's."""
+    return text.translate(_MARKS)
 
 
 def fold(text: str) -> str:
     """Spell a word as the dice do: lower case, no accents, nothing invisible. Punctuation stays."""
     if text.isascii():
         return text.lower()
-    parts = unicodedata.normalize("NFKD", text.translate(_PLAIN)).casefold().translate(_PLAIN)
+    parts = unicodedata.normalize("NFKD", plain_marks(text)).casefold().translate(_LETTERS)
     return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf"))
 
 
@@ -47,3 +53,8 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
 def counted(number: int, one: str, many: str | None = None) -> str:
     """Put a number before its noun: "1 point", "1,200 points"."""
     return f"{number:,} {one if abs(number) == 1 else many or one + 's'}"
+
+
+def name_key(name: str) -> str:
+    """What two spellings of one player's name have in common."""
+    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()

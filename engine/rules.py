@@ -1,0 +1,231 @@
+"""The rules as data: the points tables, and what a table may change."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Literal, Self
+
+from .board import Board, Path
+from .errors import RulesError
+from .files import Source, read_text
+from .limits import MAX_LIST_WORDS, MAX_RULES_BYTES, MAX_WORD_LENGTH
+from .text import fold, listed, name_key, quoted
+
+Ruling = Literal["allowed", "denied"]
+
+# Letters to points. A length that isn't listed scores as the nearest shorter one that is.
+_STANDARD = {3: 1, 5: 2, 6: 3, 7: 5, 8: 11}
+_SUPER_BIG = _STANDARD | {letters: 2 * letters for letters in range(9, MAX_WORD_LENGTH + 1)}
+_CHALLENGE = {3: 1, 4: 2, 5: 3, 6: 4, 7: 5, 8: 6}
+_POINTS_BY_SIZE = {3: _STANDARD, 4: _STANDARD, 5: _STANDARD, 6: _SUPER_BIG}
+_MIN_LENGTH_BY_SIZE = {3: 3, 4: 3, 5: 4, 6: 4}
+_MOST = 1_000_000  # for any number of points or seconds
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """What the table has agreed. `Rules()` is the game as it comes in the box.
+
+    A rules file and `from_dict` have the same names. A bad value raises `RulesError`.
+    """
+
+    min_length: int | None = None
+    """The fewest letters in a word; None is 3, or 4 on 5x5 and 6x6."""
+    player_min_length: Mapping[str, int] = field(default_factory=dict)
+    """Players with a minimum of their own."""
+    never_crossed_out: frozenset[str] = frozenset()
+    """Players who keep the words that they share."""
+    points: Mapping[int, int] | None = None
+    """The table's own points, by letters."""
+    one_point: bool = False
+    """One point a word, whatever its length."""
+    penalty: bool = False
+    """A refused word costs what it would have earned."""
+    challenge_table: bool = True
+    """Use the challenge cube's points table while it is in the tray."""
+    challenge_bonus: int = 5
+    """Extra points for a word through the challenge cube."""
+    plain_q: bool = False
+    """A lone Q is just Q, as in French sets, and not Qu."""
+    allow: frozenset[str] = frozenset()
+    deny: frozenset[str] = frozenset()
+    target: int | None = None
+    """The total that ends a match; None is a single round."""
+    round_seconds: int = 180
+
+    def __post_init__(self) -> None:
+        for name, check in _CHECKS.items():
+            value = getattr(self, name)
+            if value is not None or name not in _OPTIONAL:
+                object.__setattr__(self, name, check(name, value))
+        if both := self.allow & self.deny:
+            raise RulesError(f"{quoted(min(both))} is both allowed and denied. Choose one.")
+        if self.one_point and self.points:
+            raise RulesError("The rules one_point and points disagree. Choose one.")
+
+    @classmethod
+    def from_dict(cls, settings: Mapping[str, Any]) -> Self:
+        """Make rules from plain data, such as JSON. Whatever is left out keeps its default."""
+        for key in settings:
+            if key not in _CHECKS:
+                raise RulesError(f"There is no rule {quoted(key)}. {_known_rules(str(key))}")
+        return cls(**settings)
+
+    @classmethod
+    def from_toml(cls, text: str) -> Self:
+        """Make rules from the text of a rules file."""
+        import tomllib  # most calls have no rules file, and start sooner without it
+
+        try:
+            return cls.from_dict(tomllib.loads(text.translate(_TYPED_BY_HAND)))
+        except (ValueError, RecursionError) as problem:
+            cause = (
+                problem if isinstance(problem, tomllib.TOMLDecodeError) else "too much in one value"
+            )
+            raise RulesError(
+                f"This is not TOML: {quoted(cause, 200)}. Write one rule a line, like min_length = 4, "
+                'penalty = true or allow = ["zen"].'
+            ) from None
+
+    @classmethod
+    def load(cls, path: Source) -> Self:
+        """Read a TOML rules file."""
+        text = read_text(path, MAX_RULES_BYTES, RulesError)
+        try:
+            return cls.from_toml(text)
+        except RulesError as problem:
+            raise RulesError(f"In {quoted(path, 200)}: {problem}") from None
+
+    def to_dict(self) -> dict[str, Any]:
+        """Every rule as plain data, fit for JSON and for `from_dict`."""
+        return {rule.name: _plain(getattr(self, rule.name)) for rule in fields(self)}
+
+    def with_ruling(self, word: str, ruling: Ruling | None) -> Self:
+        """These rules with the table's ruling on a word, in place of any other. None undoes it."""
+        words = _words("deny" if ruling == "denied" else "allow", [word])
+        return replace(
+            self,
+            allow=self.allow | words if ruling == "allowed" else self.allow - words,
+            deny=self.deny | words if ruling == "denied" else self.deny - words,
+        )
+
+    def shortest_word(self, board: Board, player: str | None = None) -> int:
+        """The fewest letters that count on this board, for the table or for one player."""
+        for name, letters in self.player_min_length.items():
+            if player is not None and name_key(name) == name_key(player):
+                return letters
+        return self.min_length or _MIN_LENGTH_BY_SIZE[board.size]
+
+    def keeps_shared_words(self, player: str) -> bool:
+        """Whether this player's words are never crossed out."""
+        return name_key(player) in map(name_key, self.never_crossed_out)
+
+    def points_for(self, board: Board, letters: int, path: Path = ()) -> int:
+        """What a word earns, with the bonus if its path goes through the challenge cube."""
+        if self.one_point:
+            table: Mapping[int, int] = {1: 1}
+        elif self.points:
+            table = self.points
+        elif board.challenge and self.challenge_table:
+            table = _CHALLENGE
+        else:
+            table = _POINTS_BY_SIZE[board.size]
+        row = max((length for length in table if length <= letters), default=min(table))
+        return table[row] + (self.challenge_bonus if board.challenge in path else 0)
+
+
+def _bad(name: str, value: object, wanted: str) -> RulesError:
+    return RulesError(f"The rule {name} must be {wanted}, not {quoted(value)}.")
+
+
+def _number(name: str, value: object, least: int = 1, most: int = _MOST) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
+        # Python refuses to print an integer of thousands of digits.
+        shown = "so large" if isinstance(value, int) and value.bit_length() > 256 else value
+        raise _bad(name, shown, f"a whole number from {least} to {most:,}")
+    return value
+
+
+def _length(name: str, value: object) -> int:
+    return _number(name, value, most=MAX_WORD_LENGTH)
+
+
+def _score(name: str, value: object) -> int:
+    return _number(name, value, least=0)
+
+
+def _switch(name: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise _bad(name, value, "true or false, without quotes")
+    return value
+
+
+def _texts(name: str, value: object) -> frozenset[str]:
+    if isinstance(value, list | tuple | set | frozenset):
+        if len(value) > MAX_LIST_WORDS:
+            raise RulesError(f"The rule {name} is too long: the limit is {MAX_LIST_WORDS:,}.")
+        if all(isinstance(item, str) for item in value):
+            return frozenset(item.strip() for item in value)
+    raise _bad(name, value, 'a list in brackets and quotes, like ["one", "two"]')
+
+
+def _words(name: str, value: object) -> frozenset[str]:
+    words = frozenset(map(fold, _texts(name, value)))
+    for word in sorted(words):
+        if not word.isalpha() or len(word) > MAX_WORD_LENGTH:
+            raise RulesError(
+                f"Can't {name} {quoted(word)}: a ruling is on one word, of letters only "
+                f"and at most {MAX_WORD_LENGTH} of them."
+            )
+    return words
+
+
+def _lengths_by_player(name: str, value: object) -> dict[str, int]:
+    if not isinstance(value, Mapping) or not all(isinstance(player, str) for player in value):
+        raise _bad(name, value, "a table of players and letters, like { ann = 3 }")
+    return {who: _length(f"{name} for {quoted(who)}", letters) for who, letters in value.items()}
+
+
+def _points_table(name: str, value: object) -> dict[int, int]:
+    if not isinstance(value, Mapping) or not value:
+        raise _bad(name, value, "a table of letters and points, like { 3 = 1, 5 = 2 }")
+    table = {}
+    for key, points in value.items():
+        numeric = isinstance(key, str) and key.isdecimal() and len(key) < 10
+        letters = _length(f"{name} (its word lengths)", int(key) if numeric else key)
+        table[letters] = _score(f"{name} for {letters} letters", points)
+    return dict(sorted(table.items()))
+
+
+def _known_rules(key: str) -> str:
+    from difflib import get_close_matches
+
+    close = get_close_matches(key[:100].lower(), _CHECKS, n=1)
+    return f"Did you mean {close[0]}?" if close else f"The rules are {listed(_CHECKS)}."
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Mapping):
+        return {str(key): item for key, item in value.items()}
+    return sorted(value) if isinstance(value, Iterable) else value
+
+
+_OPTIONAL = ("min_length", "points", "target")
+_CHECKS = {
+    "min_length": _length,
+    "player_min_length": _lengths_by_player,
+    "never_crossed_out": _texts,
+    "points": _points_table,
+    "one_point": _switch,
+    "penalty": _switch,
+    "challenge_table": _switch,
+    "challenge_bonus": _score,
+    "plain_q": _switch,
+    "allow": _words,
+    "deny": _words,
+    "target": _number,
+    "round_seconds": _number,
+}
+# What a word processor or a phone puts for a quote or a space.
+_TYPED_BY_HAND = str.maketrans({"\u201c": '"', "\u201d": '"', "\u00a0": " ", "\u200b": None})
+
+STANDARD_RULES = Rules()

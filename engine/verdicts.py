@@ -1,0 +1,216 @@
+"""The verdict on a written word, with its reason."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from string import ascii_lowercase
+from typing import Any
+
+from .board import Board, Path, path_to_json
+from .dead_ends import explain
+from .dictionary import Dictionary
+from .errors import ListError
+from .grid import Grid
+from .limits import MAX_LIST_WORDS, MAX_WORD_LENGTH
+from .rules import STANDARD_RULES, Rules, Ruling
+from .solver import solve
+from .text import counted, fold, printable, quoted
+from .tracing import Tracer
+
+
+class Verdict(StrEnum):
+    """What became of a word. The first that applies wins."""
+
+    PUNCTUATION = "punctuation"
+    TOO_SHORT = "too_short"
+    REPEATED = "repeated"
+    DIE_REUSED = "die_reused"
+    NOT_ON_BOARD = "not_on_board"
+    PROPER_NOUN = "proper_noun"
+    ABBREVIATION = "abbreviation"
+    RARE = "rare"
+    NOT_A_WORD = "not_a_word"
+    SHARED = "shared"
+    VALID = "valid"
+
+
+_REFUSALS = {
+    Verdict.PROPER_NOUN: "{} is a name, and names don't count.",
+    Verdict.ABBREVIATION: "{} is short for something else, and abbreviations don't count.",
+    Verdict.RARE: "{} is only in very big dictionaries, so it counts only if the table allows it.",
+    Verdict.NOT_A_WORD: "{} is on the board, but it isn't in the dictionary.",
+}
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """One written word and what became of it."""
+
+    word: str
+    """In lower case and without accents, as the dice spell it."""
+    verdict: Verdict
+    reason: str
+    points: int = 0
+    """Below zero where refused words cost points."""
+    path: Path | None = None
+    """The dice of a valid or shared word."""
+    trace: Path = ()
+    """How far a refused word gets on the board."""
+    suggestion: str | None = None
+    """A near spelling that is on the board, for a word that isn't in the dictionary."""
+    ruling: Ruling | None = None
+    """Set where the table's ruling decided the verdict."""
+    shared_with: tuple[str, ...] = ()
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "word": self.word,
+            "verdict": self.verdict.value,
+            "points": self.points,
+            "reason": self.reason,
+            "path": None if self.path is None else path_to_json(self.path),
+            "trace": path_to_json(self.trace),
+            "suggestion": self.suggestion,
+            "ruling": self.ruling,
+            "shared_with": list(self.shared_with),
+        }
+
+
+def check(
+    board: Board,
+    words: Iterable[str],
+    rules: Rules | None = None,
+    dictionary: Dictionary | None = None,
+    *,
+    player: str | None = None,
+) -> list[Judgement]:
+    """Judge words as one player's list. Naming the player applies their own minimum length."""
+    words = [words] if isinstance(words, str) else words
+    return Referee(board, rules, dictionary).judge_list(words, player)
+
+
+def within_limits(words: Iterable[str]) -> list[str]:
+    """The words as a list, or a `ListError` as soon as one limit is passed."""
+    kept: list[str] = []
+    for word in words:
+        if len(word) > MAX_WORD_LENGTH:
+            raise ListError(
+                f"{quoted(word, 20)} is too long for a word: the limit is {MAX_WORD_LENGTH} "
+                "letters. Put spaces or commas between words."
+            )
+        if len(kept) == MAX_LIST_WORDS:
+            raise ListError(f"The list is too long: the limit is {MAX_LIST_WORDS:,} words.")
+        kept.append(word)
+    return kept
+
+
+class Referee:
+    """Judges words on one board, each spelling once however many players wrote it."""
+
+    def __init__(self, board: Board, rules: Rules | None, dictionary: Dictionary | None) -> None:
+        self.board = board
+        self.rules = rules or STANDARD_RULES
+        self.dictionary = Dictionary.default() if dictionary is None else dictionary
+        self.solution = solve(board, self.rules, self.dictionary)
+        self.on_board = {found.word: found for found in self.solution.words}
+        self._longest = max(map(len, self.on_board), default=0)
+        self._grid = Grid(board, self.rules.plain_q)
+        self._judged: dict[str, Judgement] = {}
+
+    def accepts(self, word: str) -> bool:
+        """Whether the word counts here, if it can be traced."""
+        return word in self.rules.allow or (word in self.dictionary and word not in self.rules.deny)
+
+    def judge_list(self, words: Iterable[str], player: str | None) -> list[Judgement]:
+        shortest = self.rules.shortest_word(self.board, player)
+        seen: set[str] = set()
+        judgements = []
+        for written in within_limits(words):
+            word = printable(fold(written).strip())
+            judgement = _on_sight(word, shortest, seen)
+            if judgement is None:
+                if word not in self._judged:
+                    self._judged[word] = self._judge(word)
+                judgement = self._judged[word]
+            judgements.append(self._with_penalty(judgement))
+            seen.add(word)
+        return judgements
+
+    def _judge(self, word: str) -> Judgement:
+        tracer = Tracer(self._grid, word)
+        path = self.on_board[word].path if word in self.on_board else tracer.path()
+        if path is None:
+            needs_reuse, reason, trace = explain(self._grid, word, tracer)
+            verdict = Verdict.DIE_REUSED if needs_reuse else Verdict.NOT_ON_BOARD
+            return self._with_suggestion(Judgement(word, verdict, reason, trace=trace))
+        if word in self.rules.deny:
+            reason = f"The table ruled that {word.upper()} doesn't count."
+            return Judgement(word, Verdict.NOT_A_WORD, reason, trace=path, ruling="denied")
+        if self.accepts(word):
+            return self._valid(word, path)
+        verdict = Verdict(self.dictionary._refusal(word))
+        reason = _REFUSALS[verdict].format(word.upper())
+        return self._with_suggestion(Judgement(word, verdict, reason, trace=path))
+
+    def _valid(self, word: str, path: Path) -> Judgement:
+        points = self.rules.points_for(self.board, len(word), path)
+        allowed = word in self.rules.allow
+        because = "the table allowed it" if allowed else "in the dictionary"
+        reason = f"{word.upper()} is on the board and {because}: {counted(points, 'point')}"
+        if self.board.challenge in path and self.rules.challenge_bonus:
+            reason += f", with {self.rules.challenge_bonus} for the challenge cube"
+        ruling: Ruling | None = "allowed" if allowed else None
+        return Judgement(word, Verdict.VALID, f"{reason}.", points, path, ruling=ruling)
+
+    def _with_suggestion(self, judgement: Judgement) -> Judgement:
+        word = judgement.word
+        if len(word) > self._longest + 1 or self.accepts(word):
+            return judgement
+        if self.dictionary._refusal(word) != Verdict.NOT_A_WORD:
+            return judgement
+        near = [
+            (slip, found.level, -found.points, found.word)
+            for slip, spelling in _near_spellings(word)
+            if (found := self.on_board.get(spelling)) and not found.offensive
+        ]
+        if not near:
+            return judgement
+        meant = min(near)[-1]
+        reason = f"{judgement.reason} Did you mean {meant.upper()}?"
+        return replace(judgement, reason=reason, suggestion=meant)
+
+    def _with_penalty(self, judgement: Judgement) -> Judgement:
+        if not self.rules.penalty or judgement.verdict in (Verdict.VALID, Verdict.REPEATED):
+            return judgement
+        cost = self.rules.points_for(self.board, sum(map(str.isalpha, judgement.word)))
+        reason = f"{judgement.reason} It costs {counted(cost, 'point')}."
+        return replace(judgement, reason=reason, points=-cost)
+
+
+def _on_sight(word: str, shortest: int, seen: set[str]) -> Judgement | None:
+    """The verdicts that need neither the board nor the dictionary."""
+    shown = word.upper()
+    if word and not word.isalpha():
+        mark = next(character for character in word if not character.isalpha())
+        names = {"'": "an apostrophe", "-": "a hyphen", ".": "a full stop", " ": "a space"}
+        reason = f"{shown} has {names.get(mark, quoted(mark))} in it, and only letters count."
+        return Judgement(word, Verdict.PUNCTUATION, reason)
+    if len(word) < shortest:
+        has = counted(len(word), "letter")
+        reason = f"{shown or 'This'} has {has}, and a word needs at least {shortest}."
+        return Judgement(word, Verdict.TOO_SHORT, reason)
+    if word in seen:
+        reason = f"{shown} is on this list already, and a word counts once."
+        return Judgement(word, Verdict.REPEATED, reason)
+    return None
+
+
+def _near_spellings(word: str) -> Iterator[tuple[int, str]]:
+    """Each spelling one slip away, after a number that is lower for the likelier slips."""
+    for at in range(len(word) + 1):
+        head, tail = word[:at], word[at:]
+        yield 0, head + tail[1:2] + tail[:1] + tail[2:]
+        yield 0 if tail[:1] == head[-1:] else 1, head + tail[1:]
+        for letter in ascii_lowercase:
+            yield 0 if letter == head[-1:] else 1, head + letter + tail
+            yield 1, head + letter + tail[1:]
