@@ -14,7 +14,7 @@ from .solver import BoardWord, Order, Solution, sort_words
 from .text import listed
 from .verdicts import Judgement, Referee, Verdict
 
-_ENDINGS = ("s", "es", "d", "ed", "r", "er", "ers", "ing", "y", "ly", "st", "est")
+_ENDINGS = ("d", "r", "es", "ed", "er", "ers", "est", "ing", "ly")  # one letter: after an E
 
 
 class NearMiss(NamedTuple):
@@ -157,10 +157,12 @@ def _crossed_out(judgement: Judgement, others: list[str], keeps: bool) -> Judgem
 
 def _near_misses(referee: Referee, good: list[Judgement], seen: set[str]) -> Iterator[NearMiss]:
     for written in (judgement.word for judgement in good):
-        stems = [written, written[:-1]] if written.endswith("e") else [written]
-        longer = [written + ending for ending in _ENDINGS] + [stems[-1] + "ing"]
-        for word in [*longer, written.removesuffix("s")]:
+        forms = [written + "s", written.removesuffix("s")]
+        forms += [written + ending for ending in _ENDINGS if len(ending) > 1 or written[-1] == "e"]
+        forms += [written + "y", written.removesuffix("e") + "ing"]
+        for place, word in enumerate(forms):
             found = referee.on_board.get(word)
-            if found and not found.offensive and word not in seen:
+            # Anyone might have added an S; nobody kicks themselves over MINTER.
+            if found and not found.offensive and word not in seen and (found.common or not place):
                 seen.add(word)
                 yield NearMiss(written, word, found.points)

@@ -1,0 +1,5 @@
+"""The `boggle` command."""
+
+from .entry import main
+
+__all__ = ["main"]

@@ -1,0 +1,64 @@
+"""`boggle match`: add up saved rounds."""
+
+import json
+from argparse import Namespace
+
+from ....engine import ListError, Standing, match_standing, player_names
+from ....engine.files import read_text
+from ....engine.text import counted, listed, name_key, quoted
+from .. import status
+from ..house_rules import rules_from
+from ..paths import expanded
+from ..terminal import Line, Styled, show, show_json, warn
+
+_MAX_ROUND_BYTES = 50_000_000
+
+
+def run(options: Namespace) -> int:
+    target = rules_from(options).target
+    files = [file for pattern in options.rounds for file in expanded(pattern)]
+    rounds = [_scores(file) for file in files]
+    standing = match_standing(rounds, target)
+    for file in files[standing.rounds :]:
+        warn(f"{file}: Not counted, because the match ended in round {standing.rounds}.")
+    if options.json:
+        show_json(standing.to_json())
+    else:
+        outcome = Styled(_outcome(standing), "bold green" if standing.finished else "bold")
+        show([*_scoreboard(standing, rounds[: standing.rounds]), [], [outcome]])
+    return status.DONE
+
+
+def _scores(file: str) -> dict[str, int]:
+    wrong = f"{quoted(file, 200)} is not a saved round. Make one with `boggle score --save`."
+    try:
+        players = json.loads(read_text(file, _MAX_ROUND_BYTES, status.UsageError))["players"]
+        names = player_names(player["name"] for player in players)
+        scores = [player["score"] for player in players]
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, ListError):
+        raise status.UsageError(wrong) from None
+    if not scores or not all(type(score) is int and abs(score) < 10**15 for score in scores):
+        raise status.UsageError(wrong)
+    return dict(zip(names, scores, strict=True))
+
+
+def _scoreboard(standing: Standing, rounds: list[dict[str, int]]) -> list[Line]:
+    width = max(map(len, ["Round", *standing.totals]))
+    by_key = [{name_key(name): score for name, score in scores.items()} for scores in rounds]
+    numbers = "".join(f" {number:>4}" for number in range(1, len(rounds) + 1))
+    lines: list[Line] = [[Styled(f"{'Round':<{width}}{numbers}  Total", "bold")]]
+    for name, total in sorted(standing.totals.items(), key=lambda item: -item[1]):
+        row = "".join(f" {scores.get(name_key(name), '-'):>4}" for scores in by_key)
+        lines.append([f"{name:<{width}}{row}", Styled(f" {total:>6}", "bold")])
+    return lines
+
+
+def _outcome(standing: Standing) -> str:
+    top, best = listed(standing.leaders), max(standing.totals.values())
+    alone, points = len(standing.leaders) == 1, counted(best, "point")
+    if standing.finished or standing.target is None:
+        return f"{top} {'wins the match' if alone else 'tie'} with {points}."
+    lead = f"{top} {'leads' if alone else 'share the lead'} with {points}"
+    if best >= standing.target:
+        return f"{lead}. A tie at the top plays on."
+    return f"{lead}, {standing.target - best} short of {standing.target}. Play on."

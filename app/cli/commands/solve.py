@@ -1,0 +1,33 @@
+"""`boggle solve`: every word on the board."""
+
+from argparse import Namespace
+
+from ....engine import solve, sort_words
+from ....engine.board import path_to_json
+from ....engine.text import counted
+from .. import status
+from ..boards import tray_from
+from ..house_rules import dictionary_from, rules_from
+from ..terminal import Styled, show, show_json
+from ..views import left_out_lines, tray_lines, word_lines
+
+
+def run(options: Namespace) -> int:
+    rules, dictionary = rules_from(options), dictionary_from(options)
+    tray = tray_from(options)
+    solution = solve(tray.board, rules, dictionary)
+    if options.json:
+        show_json(solution.to_json(order=options.sort) | {"doubtful": path_to_json(tray.doubtful)})
+        return status.DONE
+    words = [found for found in solution.words if options.show_offensive or not found.offensive]
+    total = f"{counted(len(solution.words), 'word')}, {counted(solution.total_points, 'point')}"
+    show(
+        [
+            *tray_lines(tray),
+            [],
+            [Styled(total, "bold")],
+            *word_lines(sort_words(words, options.sort)),
+            *left_out_lines(len(solution.words) - len(words)),
+        ]
+    )
+    return status.DONE

@@ -1,0 +1,64 @@
+"""The rules and the dictionary that the flags ask for."""
+
+import re
+from argparse import Namespace
+from typing import Any
+
+from ...engine import Dictionary, Rules
+from ...engine.text import name_key, quoted
+from .status import UsageError
+from .terminal import warn
+
+_PLAIN_FLAGS = (
+    "min_length",
+    "one_point",
+    "penalty",
+    "challenge_table",
+    "challenge_bonus",
+    "plain_q",
+    "target",
+)
+
+
+def rules_from(options: Namespace) -> Rules:
+    """The rules file, if there is one, with the flags laid over it."""
+    flags = {name: value for name, value in vars(options).items() if value is not None}
+    settings = (Rules.load(flags["rules"]) if "rules" in flags else Rules()).to_dict()
+    if "points" in flags or "one_point" in flags:
+        settings |= {"points": None, "one_point": False}
+    settings |= {name: flags[name] for name in _PLAIN_FLAGS if name in flags}
+    if "points" in flags:
+        settings["points"] = _pairs(_items([flags["points"]]), "--points", "3=1,5=2,7=5")
+    settings["never_crossed_out"] += flags.get("never_cross_out", [])
+    own = _pairs(flags.get("min_length_for", []), "--min-length-for", "ann=3")
+    settings["player_min_length"] = {
+        name: letters
+        for name, letters in settings["player_min_length"].items()
+        if name_key(name) not in map(name_key, own)
+    } | own
+
+    ruled = Rules.from_dict({name: _items(flags.get(name, [])) for name in ("allow", "deny")})
+    settings["allow"] = ruled.allow | set(settings["allow"]) - ruled.deny
+    settings["deny"] = ruled.deny | set(settings["deny"]) - ruled.allow
+    return Rules.from_dict(settings)
+
+
+def dictionary_from(options: Namespace) -> Dictionary:
+    dictionary = Dictionary.default() if options.words is None else Dictionary.load(options.words)
+    for note in dictionary.notes:
+        warn(f"{options.words}: {note}")
+    return dictionary
+
+
+def _items(values: list[str]) -> list[str]:
+    return [item for value in values for item in value.split(",") if item.strip()]
+
+
+def _pairs(items: list[str], flag: str, example: str) -> dict[str, Any]:
+    pairs = {}
+    for item in items:
+        pair = re.fullmatch(r"(.+)=\s*(-?[0-9]{1,9})\s*", item)
+        if not pair:
+            raise UsageError(f"Can't read {flag} {quoted(item)}. Write it like {flag} {example}.")
+        pairs[pair[1].strip()] = int(pair[2])
+    return pairs
