@@ -1,0 +1,98 @@
+"""`boggle serve`: open the data, take the port, say where to go, and run until Ctrl-C."""
+
+import socket
+import sys
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+import platformdirs
+import segno
+import uvicorn
+from rich.console import Console
+from rich.text import Text
+
+from ...engine import BoggleError, Dictionary
+from ...engine.text import printable
+from .application import create_app
+from .guard import Access, lan_key
+from .network import lan_addresses, listen
+from .store import Store
+from .table import Table
+
+_BLOCKS = {(0, 0): " ", (1, 0): "\u2580", (0, 1): "\u2584", (1, 1): "\u2588"}
+
+
+def serve(*, lan: bool, port: int, data_dir: Path | None, words: Path | None) -> None:
+    """Serve the page until interrupted. Whatever stops it from starting is a `BoggleError`."""
+    dictionary = Dictionary.default() if words is None else Dictionary.load(words)
+    for note in dictionary.notes:
+        print(note, file=sys.stderr)
+    folder = data_dir or platformdirs.user_data_path("boggle-scorer", appauthor=False)
+    addresses = lan_addresses() if lan else []
+    if lan and not addresses:
+        raise BoggleError(
+            "This computer isn't on a network that phones could join. Connect it to the Wi-Fi "
+            "or to a phone's hotspot, or leave out --lan to play on this computer alone."
+        )
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(opened) for opened in listen(addresses, port)]
+        table = Table(stack.enter_context(closing(Store(folder))), dictionary)
+        bound = [opened.getsockname()[0] for opened in sockets]
+        access = Access(
+            port=sockets[0].getsockname()[1],
+            addresses=tuple(address for address in addresses if address in bound),
+            key=lan_key(folder) if lan else None,
+        )
+        server = _Server(table, access)
+        _welcome(access, folder)
+        server.run(sockets)
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, table: Table, access: Access) -> None:
+        config = uvicorn.Config(
+            create_app(table, access),
+            access_log=False,  # it would print the key
+            log_level="error",
+            lifespan="off",
+            ws="none",
+            proxy_headers=False,
+            server_header=False,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self._table = table
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._table.changes.close()
+        await super().shutdown(sockets)
+
+
+def _welcome(access: Access, folder: Path) -> None:
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    if access.addresses:
+        first, *others = map(access.link, access.addresses)
+        console.print("Point a phone's camera at this code. It must be on the same Wi-Fi.\n")
+        console.print(_qr_code(first, console))
+        console.print(f"\nOn a phone:        {first}")
+        for other in others:
+            console.print(f"  or else:         {other}")
+    console.print(f"On this computer:  {access.link()}")
+    if not access.addresses:
+        console.print("To let phones join, start it with --lan.")
+    where = printable(str(folder)).encode(console.encoding, "replace").decode(console.encoding)
+    console.print(f"Matches are kept in {where}. Ctrl-C stops the server.")
+
+
+def _qr_code(link: str, console: Console) -> Text:
+    """Black on white where there is colour; otherwise for the usual dark terminal."""
+    coloured = console.color_system is not None and not console.no_color
+    code = segno.make_qr(link).matrix_iter(border=2)
+    ink = [[int(bool(dark) == coloured) for dark in row] for row in code]
+    if console.options.ascii_only:
+        lines = ["".join("##" if filled else "  " for filled in row) for row in ink]
+    else:
+        ink.append(ink[0])  # the rows are odd in number, and a character holds two
+        pairs = zip(ink[::2], ink[1::2], strict=True)
+        lines = ["".join(_BLOCKS[halves] for halves in zip(*pair, strict=True)) for pair in pairs]
+    return Text("\n".join(lines), style="black on bright_white")

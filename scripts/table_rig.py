@@ -1,0 +1,93 @@
+"""A real server process and a real browser, for the tests, the benchmark and the screenshots."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any, Self
+
+import httpx
+from playwright.sync_api import Browser, BrowserContext, Playwright
+
+# With --lan the "network" is loopback, so nothing outside this machine can be reached or reach in.
+_SERVE = """
+import sys
+from boggle_scorer.app.cli import main
+from boggle_scorer.app.web import server
+server.lan_addresses = lambda: ["127.0.0.1"]
+sys.exit(main())
+"""
+_NO_BACKGROUND_TRAFFIC = ["--disable-gpu", "--disable-quic", "--disable-component-update"]
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+
+
+class ServerFailedError(Exception):
+    """The server exited instead of starting. The text is its exit status and standard error."""
+
+
+class Server:
+    """`boggle serve` on a free loopback port, which it keeps when restarted."""
+
+    def __init__(self, data_dir: Path, *flags: str, port: int = 0) -> None:
+        self.data_dir, self.flags, self.port = data_dir, flags, port
+        self.start()
+
+    def start(self) -> None:
+        where = ["--data-dir", str(self.data_dir), "--port", str(self.port)]
+        self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
+        self.process = subprocess.Popen(
+            [sys.executable, "-X", "utf8", "-c", _SERVE, "serve", *where, *self.flags],
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            encoding="utf-8",
+        )
+        assert self.process.stdout is not None
+        self.welcome = ""
+        with self.process.stdout as lines:
+            while "Ctrl-C" not in self.welcome and (line := lines.readline()):
+                self.welcome += line
+        link = re.search(r"On this computer: +(\S+)", self.welcome)
+        if link is None:
+            raise ServerFailedError(f"exit {self.process.wait()}: {self.errors()}")
+        self.link = link[1]
+        url = httpx.URL(self.link)
+        self.port, self.key = url.port or 80, url.params.get("key")
+        self.origin = f"http://127.0.0.1:{self.port}"
+
+    def client(self, with_key: bool = True) -> httpx.Client:
+        key = {"Authorization": f"Bearer {self.key}"} if self.key and with_key else {}
+        return httpx.Client(
+            base_url=self.origin, headers=key, timeout=60, trust_env=False, verify=False
+        )
+
+    def errors(self) -> str:
+        self._errors.seek(0)
+        return self._errors.read()
+
+    def kill(self) -> None:
+        """As `kill -9` does."""
+        self.process.kill()
+        self.process.wait()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+        self._errors.close()
+
+
+def find_chromium() -> str | None:
+    return shutil.which("chromium") or shutil.which("chromium-browser")
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=find_chromium(), args=_NO_BACKGROUND_TRAFFIC)
+
+
+def new_phone(browser: Browser, **options: Any) -> BrowserContext:
+    """A 360-pixel touch screen with storage of its own."""
+    settings: dict[str, Any] = PHONE | options
+    return browser.new_context(**settings)
