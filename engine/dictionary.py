@@ -20,9 +20,6 @@ COMMON_LEVEL = 40
 """SCOWL's levels run from 10, the commonest words, upwards. Up to this one, families know them."""
 RARE_LEVEL = 80
 
-Entry = tuple[str, int, bool]
-"""A word, its level, and whether it is offensive."""
-
 
 class Dictionary:
     """The accepted words. `Dictionary(words)` takes any case and folds accents."""
@@ -75,27 +72,29 @@ class Dictionary:
         return "not_a_word"
 
     @cached_property
-    def _trie(self) -> Trie[Entry]:
-        return Trie(self._words, lambda index: entry_for(self._words[index]))
+    def _trie(self) -> Trie:
+        return Trie(self._words)
 
 
 class _Shipped(Dictionary):
     def __init__(self) -> None:
-        self._words, self._levels = _columns("accepted")
+        self._words = _columns("accepted")[0]
 
     def _refusal(self, word: str) -> str:
         words, verdicts = _columns("refused")
         index = _find(words, word)
         return super()._refusal(word) if index is None else verdicts[index]
 
-    def level(self, word: str) -> int:
-        index = _find(self._words, word)
-        return RARE_LEVEL if index is None else int(self._levels[index])
+
+def level_of(word: str) -> int:
+    """How obscure a word is. The shipped dictionary ranks any list's words, a Scrabble list's too."""
+    words, levels = _columns("accepted")
+    index = _find(words, word)
+    return RARE_LEVEL if index is None else int(levels[index])
 
 
-def entry_for(word: str) -> Entry:
-    """Rank any list's word by the shipped dictionary, so that a Scrabble list sorts well too."""
-    return word, _shipped().level(word), word in _offensive()
+def is_offensive(word: str) -> bool:
+    return word in _offensive()
 
 
 @cache

@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from .board import Board, Path, path_to_json
-from .dictionary import COMMON_LEVEL, Dictionary, Entry, entry_for
+from .dictionary import COMMON_LEVEL, Dictionary, is_offensive, level_of
 from .grid import Grid
 from .rules import STANDARD_RULES, Rules
 from .tracing import Tracer
-from .trie import MARK, Node
+from .trie import BITS, NO_SLOT, SLOTS, Trie
 
 Order = Literal["common", "points", "length", "alphabet"]
 
-_MOST_TRAILS = 100_000  # at once. The richest 6x6 boards have a third of this.
+_MOST_PATHS = 300_000  # a quarter of a second; several times what the richest 6x6 boards have
 
 
 class BoardWord(NamedTuple):
@@ -22,15 +23,16 @@ class BoardWord(NamedTuple):
     word: str
     points: int
     path: Path
-    level: int
-    """How obscure it is, from 10 for the commonest words to 80."""
-    offensive: bool
-    """A slur or an obscenity, not to be shown unless asked for."""
+
+    @property
+    def offensive(self) -> bool:
+        """Whether it is a slur or an obscenity, not to be shown unless asked for."""
+        return is_offensive(self.word)
 
     @property
     def common(self) -> bool:
         """Whether most families would know the word."""
-        return self.level <= COMMON_LEVEL
+        return level_of(self.word) <= COMMON_LEVEL
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -42,10 +44,12 @@ class BoardWord(NamedTuple):
         }
 
 
+_board_word = partial(tuple.__new__, BoardWord)  # half the cost of calling the class
+
 _ORDERS: dict[Order, Callable[[BoardWord], Any]] = {
-    "common": lambda found: (found.level > COMMON_LEVEL, -found.points, found.level, found.word),
-    "points": lambda found: (-found.points, found.level, found.word),
-    "length": lambda found: (-len(found.word), found.level, found.word),
+    "common": lambda found: (not found.common, -found.points, level_of(found.word), found.word),
+    "points": lambda found: (-found.points, level_of(found.word), found.word),
+    "length": lambda found: (-len(found.word), level_of(found.word), found.word),
     "alphabet": lambda found: found.word,
 }
 
@@ -82,50 +86,69 @@ def solve(
     rules = rules or STANDARD_RULES
     dictionary = Dictionary.default() if dictionary is None else dictionary
     grid = Grid(board, rules.plain_q)
-    found = _search(grid, dictionary)
-    if found is None:
-        found = _trace_each(grid, dictionary)
-    found |= _trace_each(grid, rules.allow)
+    paths = _search(grid, dictionary._trie)
+    if paths is None:
+        paths = _trace_each(grid, dictionary)
+    if rules.allow:
+        paths |= _trace_each(grid, rules.allow)
 
     shortest, cube, denied = rules.shortest_word(board), board.challenge, rules.deny
     worth: dict[int, int] = {}  # by length, negative through the challenge cube
     words = []
-    for (word, level, offensive), path in found.items():
-        if len(word) >= shortest and word not in denied:
-            kind = -len(word) if cube and cube in path else len(word)
+    for word, path in paths.items():
+        kind = len(word)
+        if kind >= shortest and word not in denied:
+            if cube and cube in path:
+                kind = -kind
             if kind not in worth:
                 worth[kind] = rules.points_for(board, len(word), path)
-            words.append(BoardWord(word, worth[kind], path, level, offensive))
+            words.append(_board_word((word, worth[kind], path)))
     return Solution(board, tuple(words))
 
 
-def _search(grid: Grid, dictionary: Dictionary) -> dict[Entry, Path] | None:
-    """Lengthen every trail that starts a word, a die at a time. None if there are too many."""
-    dice = [
-        (letters, 1 << die, (cell,), list[Any]())
-        for die, (letters, cell) in enumerate(zip(grid.letters, grid.cells, strict=True))
-    ]
-    for (*_, neighbours), touching in zip(dice, grid.touching, strict=True):
-        neighbours += [dice[die] for die in touching]
-
-    trie, cube = dictionary._trie, grid.challenge
-    found: dict[Entry, Path] = {}
-    trails: list[tuple[Node, int, Path, list[Any]]] = [(trie.root, 0, (), dice)]
-    while 0 < len(trails) <= _MOST_TRAILS:
-        trails = [
-            (node[letters], used | bit, path + cell, onward)
-            for node, used, path, neighbours in trails
-            for letters, bit, cell, onward in neighbours
-            if letters in node and not used & bit
-        ]
-        for node, used, path, _ in trails:
-            if MARK in node and (entry := trie.visit(node)) and (used & cube or entry not in found):
-                found[entry] = path
-    return None if trails else found
+class _TooManyPathsError(Exception):
+    pass
 
 
-def _trace_each(grid: Grid, words: Iterable[str]) -> dict[Entry, Path]:
-    """The way for a few words, or for a board so repetitive that its trails can't be listed."""
+def _search(grid: Grid, trie: Trie) -> dict[str, Path] | None:
+    """Follow every path that starts a word. None if there are too many to follow."""
+    slots = [SLOTS.get(letters, NO_SLOT) for letters in grid.letters]
+    steps = [(cell,) for cell in grid.cells]
+    touching = grid.touching
+    cube = grid.challenge and grid.cells[grid.challenge.bit_length() - 1]
+    letters_near = []
+    for neighbours in touching:
+        letters = 0
+        for die in neighbours:
+            letters |= BITS[slots[die]]
+        letters_near.append(letters)
+    found: dict[str, Path] = {}
+    patience = _MOST_PATHS
+
+    def extend(path: Path, children: list[Any], dice: Iterable[int]) -> None:
+        nonlocal patience
+        if not (patience := patience - 1):
+            raise _TooManyPathsError
+        for die in dice:
+            if children[slots[die]] is not None:
+                slot = slots[die]
+                next_letters, onward, word, _ = children[slot]
+                if word and (word not in found or cube in path + steps[die]):
+                    found[word] = path + steps[die]
+                if next_letters & letters_near[die]:
+                    slots[die] = NO_SLOT
+                    extend(path + steps[die], onward or trie.open(children[slot]), touching[die])
+                    slots[die] = slot
+
+    try:
+        extend((), trie.root, range(len(slots)))
+    except _TooManyPathsError:
+        return None
+    return found
+
+
+def _trace_each(grid: Grid, words: Iterable[str]) -> dict[str, Path]:
+    """The way for a few words, or for a board so repetitive that its paths can't be listed."""
     letters = set("".join(grid.showing))
     paths = ((word, Tracer(grid, word).path()) for word in words if letters.issuperset(word))
-    return {entry_for(word): path for word, path in paths if path}
+    return {word: path for word, path in paths if path}

@@ -1,57 +1,67 @@
 """A trie over a sorted word list that grows only where a search goes.
 
-Building all of it takes a second, and one board visits a hundredth of it. So a node starts as a
-bud: a range of the list. Once opened it is a plain dict from a die's letters to the next node.
+Building all of it takes over a second, and one board visits a hundredth of it. So a node is first
+a range of the list, and is opened when a search needs its children. Plain lists, indexed by face,
+are a third faster to search than dicts or objects.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Sequence
+from string import ascii_lowercase
+from typing import Any
 
 from .notation import TWO_LETTER_FACES
 
-Entry = TypeVar("Entry")
-Node = dict[str, Any]
+Node = list[Any]
+"""[The letters that may come next, as bits; the children, once open; the word ending here, if
+any; its prefix and range of the list.]"""
 
-MARK = ""
-"""The key of a bud's range or, in an open node that ends a word, of that word's entry."""
+Children = list[Node | None]
 
 _PAIRS = {face[0].lower(): face.lower() for face in TWO_LETTER_FACES}
-_PAST_ANY_LETTER = "\U0010ffff"
+_PAST_Z = "{"
+
+SLOTS = {letters: slot for slot, letters in enumerate([*ascii_lowercase, *_PAIRS.values()])}
+"""Where each face's child is."""
+NO_SLOT = len(SLOTS)
+"""No child is ever here: the slot for a block, or a die in use."""
+BITS = [1 << SLOTS[letters[0]] for letters in SLOTS] + [0]
+"""For each slot, the bit of its first letter."""
 
 
-class Trie(Generic[Entry]):
-    def __init__(self, words: Sequence[str], entry: Callable[[int], Entry]) -> None:
-        """`entry` gives what a search should find for the word at an index."""
+class Trie:
+    def __init__(self, words: Sequence[str]) -> None:
+        """`words` is sorted, and spelled in a to z."""
         self._words = words
-        self._entry = entry
-        self.root: Node = {}
-        self._open(self.root, "", 0, len(words))
+        self.root = self.open([0, None, None, ("", 0, len(words))])
 
-    def visit(self, node: Node) -> Entry | None:
-        """Open the node if it is a bud, and return the entry of the word that ends there."""
-        mark = node.get(MARK)
-        if type(mark) is list:
-            self._open(node, *mark)
-            return node.get(MARK)
-        return mark
-
-    def _open(self, node: Node, prefix: str, low: int, high: int) -> None:
+    def open(self, node: Node) -> Children:
+        """Give the node its children. Two threads may do so at once, and both are right."""
         words = self._words
-        is_word = low < high and words[low] == prefix
-        start = low + is_word
-        while start < high:
+        prefix, start, stop = node[3]
+        children: Children = [None] * (NO_SLOT + 1)
+        letters = 0
+        start += node[2] is not None
+        while start < stop:
             longer = words[start][: len(prefix) + 1]
-            end = bisect_left(words, longer + _PAST_ANY_LETTER, start, high)
-            node[longer[-1]] = {MARK: [longer, start, end]}
+            end = bisect_left(words, longer + _PAST_Z, start, stop)
+            slot = SLOTS[longer[-1]]
+            children[slot] = self._bud(longer, start, end)
+            letters |= 1 << slot
             if pair := _PAIRS.get(longer[-1]):
                 first = bisect_left(words, prefix + pair, start, end)
-                last = bisect_left(words, prefix + pair + _PAST_ANY_LETTER, first, end)
-                if first < last:
-                    node[pair] = {MARK: [prefix + pair, first, last]}
+                if first < end and words[first].startswith(prefix + pair):
+                    last = bisect_left(words, prefix + pair + _PAST_Z, first, end)
+                    children[SLOTS[pair]] = self._bud(prefix + pair, first, last)
             start = end
-        # The mark changes last, so that another thread never takes a half-open node for open.
-        if is_word:
-            node[MARK] = self._entry(low)
-        else:
-            node.pop(MARK, None)
+        node[0], node[1] = letters, children
+        return children
+
+    def _bud(self, prefix: str, start: int, stop: int) -> Node:
+        first, last, at = self._words[start], self._words[stop - 1], len(prefix)
+        word = first if len(first) == at else None
+        # The list is sorted, so every next letter lies between the first word's and the last's.
+        if len(last) == at:
+            return [0, None, word, None]
+        low = SLOTS[self._words[start + (word is not None)][at]]
+        return [(2 << SLOTS[last[at]]) - (1 << low), None, word, (prefix, start, stop)]

@@ -8,7 +8,7 @@ from typing import Any
 
 from .board import Board, Path, path_to_json
 from .dead_ends import explain
-from .dictionary import Dictionary
+from .dictionary import Dictionary, level_of
 from .errors import ListError
 from .grid import Grid
 from .limits import MAX_LIST_WORDS, MAX_WORD_LENGTH
@@ -169,7 +169,7 @@ class Referee:
         if self.dictionary._refusal(word) != Verdict.NOT_A_WORD:
             return judgement
         near = [
-            (slip, found.level, -found.points, found.word)
+            (slip, level_of(found.word), -found.points, found.word)
             for slip, spelling in _near_spellings(word)
             if (found := self.on_board.get(spelling)) and not found.offensive
         ]

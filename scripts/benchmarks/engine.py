@@ -1,0 +1,163 @@
+"""How fast the referee is: cold start, the solver, contrived boards, and long lists."""
+
+import random
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from functools import cache, partial
+from typing import Any
+
+from boggle_scorer.engine import Board, Dictionary, check, parse_list, score_round, solve
+
+RICH_BOARD = "PERS/LATG/SINE/TERS"
+LETTERS = "EEEEEEEEEEETTTTTTTTTOOOOOOOAAAAAAIIIIIINNNNNNSSSSSSHHHHHRRRRRLLLLDDDUUUWWWYYYBBCCFFGGMMPPVVJKXZ"
+POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)
+
+Trie = dict[str, Any]
+
+
+def run() -> None:
+    cold_start()
+    warm_solver()
+    contrived_boards()
+    long_lists()
+
+
+def cold_start() -> None:
+    boggle = ["-c", "from boggle_scorer.app.cli import main; main()", "solve", RICH_BOARD, "--json"]
+    ours, numpy = best_times(
+        *(
+            partial(subprocess.run, [sys.executable, *call], check=True, capture_output=True)
+            for call in (boggle, ["-c", "import numpy"])
+        ),
+        repeats=9,
+        clock=time.perf_counter,
+    )
+    report("cold `boggle solve --json`", ours, "import numpy", numpy, "2.5")
+
+
+def warm_solver() -> None:
+    trie = build_trie(Dictionary.default())
+    rng = random.Random(1)
+    for size, count in ((4, 500), (5, 100)):
+        boards = [Board(tuple(rng.choices(LETTERS, k=size**2))) for _ in range(2 * count)]
+        warm, unseen = boards[:count], boards[count:]
+        for board in warm:
+            ours = {(found.word, found.points) for found in solve(board).words}
+            if ours != {(word, points) for word, (points, _) in trie_search(board, trie).items()}:
+                raise SystemExit(f"The solver and the baseline disagree on {board}.")
+        # Our trie grows as it is used, so boards that it has never seen are timed too.
+        for name, some, repeats in (("warm", warm, 5), ("first-seen", unseen, 1)):
+            mine, plain = best_times(
+                partial(for_each, solve, some),
+                partial(for_each, partial(trie_search, trie=trie), some),
+                repeats=repeats,
+            )
+            target = "1" if name == "warm" else None
+            report(f"{name} {size}x{size} solve", mine / count, "plain trie", plain / count, target)
+
+
+def contrived_boards() -> None:
+    same = Board(("A",) * 36)
+    cornered = Board.parse("A#AA#A/#AAAA#/AAAAAA/AAAAAA/#AAAAA/A#AAAA")
+    all_lengths = Dictionary("a" * length for length in range(1, 40))
+    cases: dict[str, Callable[[], object]] = {
+        "6x6 of one letter, a word that almost fits": partial(check, same, ["a" * 35 + "b"]),
+        "6x6 of one letter, a word one too long": partial(check, same, ["a" * 37]),
+        "6x6 with three dead ends, a word that needs every die": partial(
+            check, cornered, ["a" * 30]
+        ),
+        "6x6 of one letter, a dictionary of such words": partial(solve, same, None, all_lengths),
+    }
+    for name, case in cases.items():
+        print(f"{name}: {1000 * best_times(case, repeats=3)[0]:.0f} ms")
+
+
+def long_lists() -> None:
+    board = Board.parse(RICH_BOARD)
+    good, anything = [found.word for found in solve(board).words], list(Dictionary.default())
+
+    def round_of(words: int) -> Callable[[], object]:
+        rng = random.Random(words)
+        texts = {
+            name: "\n".join(rng.sample(good, words * 4 // 5) + rng.sample(anything, words // 5))
+            for name in ("ann", "bob", "cy", "di")
+        }
+        return lambda: score_round(
+            board, {name: parse_list(text).words for name, text in texts.items()}
+        ).to_json()
+
+    long, usual = best_times(round_of(500), round_of(50), repeats=5)
+    report("4 lists of 500 words", long, "4 lists of 50", usual, "10")
+
+
+def build_trie(words: Dictionary) -> Trie:
+    trie: Trie = {}
+    for word in words:
+        node = trie
+        for letter in word:
+            node = node.setdefault(letter, {})
+        node[""] = word
+    return trie
+
+
+def trie_search(board: Board, trie: Trie) -> dict[str, tuple[int, tuple[int, ...]]]:
+    """The baseline: depth first through nested dicts, giving each word's points and path."""
+    size, letters = board.size, [face.lower() for face in board.faces]
+    touching = neighbours(size)
+    shortest = 3 if size < 5 else 4
+    found: dict[str, tuple[int, tuple[int, ...]]] = {}
+    path: list[int] = []
+
+    def visit(die: int, node: Trie, used: int) -> None:
+        path.append(die)
+        if "" in node and len(word := node[""]) >= shortest and word not in found:
+            found[word] = POINTS[min(len(word), 8)], tuple(path)
+        for other in touching[die]:
+            if letters[other] in node and not used >> other & 1:
+                visit(other, node[letters[other]], used | 1 << other)
+        path.pop()
+
+    for die, letter in enumerate(letters):
+        if letter in trie:
+            visit(die, trie[letter], 1 << die)
+    return found
+
+
+@cache
+def neighbours(size: int) -> list[list[int]]:
+    dice = range(size**2)
+    return [
+        [
+            b
+            for b in dice
+            if a != b and abs(a // size - b // size) < 2 and abs(a % size - b % size) < 2
+        ]
+        for a in dice
+    ]
+
+
+def for_each(job: Callable[[Board], object], boards: list[Board]) -> None:
+    for board in boards:
+        job(board)
+
+
+def best_times(
+    *jobs: Callable[[], object], repeats: int, clock: Callable[[], float] = time.process_time
+) -> list[float]:
+    """Each job's best time in seconds. They take turns, so that a busy machine slows all alike."""
+    best = [float("inf")] * len(jobs)
+    for _ in range(repeats):
+        for index, job in enumerate(jobs):
+            start = clock()
+            job()
+            best[index] = min(best[index], clock() - start)
+    return best
+
+
+def report(name: str, seconds: float, baseline: str, against: float, target: str | None) -> None:
+    print(
+        f"{name}: {1000 * seconds:.2f} ms; {baseline}: {1000 * against:.2f} ms; "
+        f"ratio {seconds / against:.2f}" + (f" (target {target} or less)" if target else "")
+    )
