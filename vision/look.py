@@ -1,0 +1,66 @@
+"""One look of the finder at a view of the photo: where it sees dice, and where a grid of them."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from . import nets
+from .arrays import Array, Homography, Picture, Points, project, resizing
+from .rectify import warp
+
+STRIDE = 4
+"""View pixels to one pixel of the finder's maps."""
+
+_SIDE_STEP = 16
+_FAINTEST_DIE = 0.25
+_SMALLEST_AREA = 12
+"""Map pixels. A tray a fifth as wide as an upright photo covers about 50."""
+
+
+@dataclass(frozen=True)
+class Look:
+    view: Picture
+    to_photo: Homography
+    """From the maps' pixels to the photo's."""
+    centres: Array
+    area: Array
+
+    def dice(self) -> Points:
+        """The centres of top faces, in the photo's pixels."""
+        padded = np.pad(self.centres, 1)
+        peaks = (padded == cv2.dilate(padded, np.ones((3, 3)))) & (padded > _FAINTEST_DIE)
+        y, x = np.nonzero(peaks)
+        logs = np.log(padded + 1e-3)
+
+        def summit(before: Array, after: Array) -> Array:
+            shift: Array = (after - before) / (2 * (2 * logs[y, x] - before - after) + 1e-6)
+            return shift
+
+        across, down = (
+            summit(logs[y, x - 1], logs[y, x + 1]),
+            summit(logs[y - 1, x], logs[y + 1, x]),
+        )
+        return project(self.to_photo, np.stack([x - 1 + across, y - 1 + down], axis=1))
+
+    def grids(self) -> list[Points]:
+        """The patches that look like a grid of dice, boldest first, as points in the photo."""
+        count, labels = cv2.connectedComponents((self.area > 0.35).astype(np.uint8))
+        patches = [labels == label for label in range(1, count)]
+        patches = [patch for patch in patches if patch.sum() >= _SMALLEST_AREA]
+        patches.sort(key=lambda patch: -(self.area[patch] ** 3).sum())
+        return [project(self.to_photo, np.argwhere(patch)[:, ::-1]) for patch in patches]
+
+    def area_at(self, points: Points) -> Array:
+        """How much each point of the photo looks like part of a grid, from 0 to 1."""
+        spots = project(np.linalg.inv(self.to_photo), points).astype(np.float32)
+        return cv2.remap(self.area, spots[:, :1], spots[:, 1:], cv2.INTER_LINEAR).ravel()
+
+
+def look(photo: Picture, to_photo: Homography, width: float, height: float) -> Look:
+    """Look at the view whose pixel p shows the photo at `to_photo(p)`."""
+    columns, rows = (-(-round(side) // _SIDE_STEP) * _SIDE_STEP for side in (width, height))
+    view = warp(photo, to_photo, columns, rows)
+    logits = nets.run("finder", view[None]).reshape(2, rows // STRIDE, columns // STRIDE)
+    centres, area = nets.sigmoid(logits)
+    return Look(view, to_photo @ resizing(STRIDE, STRIDE), centres, area)
