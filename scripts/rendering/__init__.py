@@ -1,0 +1,1 @@
+"""Renders of trays that nobody owns: random sets, tables, cameras and light."""
