@@ -1,0 +1,83 @@
+"""The reader's speed and memory, as ratios to plain OpenCV in the same run."""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import cv2
+from boggle_scorer.vision import read_photo
+from PIL import Image
+
+ROOT = Path(__file__).resolve().parents[2]
+_BOGGLE = [sys.executable, "-c", "from boggle_scorer.app.cli import main; main()"]
+_PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+
+
+def _side_by_side(jobs: list[Callable[[], object]], repeats: int) -> list[float]:
+    """Each job's median milliseconds. They take turns, so a busy spell slows all alike."""
+    times: list[list[float]] = [[] for _ in jobs]
+    for _ in range(repeats + 1):
+        for job, taken in zip(jobs, times, strict=True):
+            started = time.perf_counter()
+            job()
+            taken.append(1000 * (time.perf_counter() - started))
+    return [statistics.median(taken[1:]) for taken in times]
+
+
+def _peak_memory(photo: Path) -> str:
+    if sys.platform == "win32":
+        return "not measured on Windows"
+    peak = int(subprocess.check_output([sys.executable, "-c", _PEAK, *_BOGGLE, "read", photo]))
+    return f"{peak * (1 if sys.platform == 'darwin' else 1024) / 1e6:.0f} MB"
+
+
+def _enlarged(photo: Path, pixels: float, path: Path) -> Path:
+    with Image.open(photo) as image:
+        factor = (pixels / image.width / image.height) ** 0.5
+        image.resize((round(image.width * factor), round(image.height * factor))).save(path)
+    return path
+
+
+def _twelve_megapixel_photos() -> list[Path]:
+    photos = sorted((ROOT.parent / "shared/photos/check/strangers").glob("*.jpg"))
+    return [photo for photo in photos if min(Image.open(photo).size) >= 3000]
+
+
+def run() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        sample = ROOT / "samples/round.jpg"
+        usual = _enlarged(sample, 12e6, Path(folder, "12MP-render.jpg"))
+        photos = _twelve_megapixel_photos() or [usual]
+        for photo in photos:
+            jobs: list[Callable[[], object]] = [
+                partial(read_photo, photo),
+                partial(cv2.imread, str(photo)),
+            ]
+            ours, plain = _side_by_side(jobs, 9)
+            print(
+                f"warm read of {photo.name}: {ours:.0f} ms, cv2.imread {plain:.0f} ms, "
+                f"ratio {ours / plain:.2f} (target 1.5)"
+            )
+
+        commands = [*_BOGGLE, "read", str(photos[0])], [sys.executable, "-c", "import cv2"]
+        ours, plain = _side_by_side([partial(subprocess.check_output, c) for c in commands], 9)
+        print(
+            f"cold boggle read: {ours:.0f} ms, import cv2 {plain:.0f} ms, "
+            f"ratio {ours / plain:.2f} (target 5)"
+        )
+        print(f"peak memory of boggle read: {_peak_memory(photos[0])} (target 300 MB)")
+
+        for photo in (usual, _enlarged(sample, 120e6, Path(folder, "120MP-render.jpg"))):
+            (taken,) = _side_by_side([partial(read_photo, photo)], 3)
+            print(f"{photo.name}: {taken:.0f} ms, {_peak_memory(photo)}")
+    nets = sum(path.stat().st_size for path in (ROOT / "models").glob("*.onnx"))
+    print(f"nets: {nets / 1e6:.2f} MB (target 5 MB)")

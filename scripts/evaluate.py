@@ -1,0 +1,54 @@
+"""Measure the shipped reader on labelled photos, folder by folder."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+import environment
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def main() -> None:
+    environment.enter()
+    from boggle_scorer.vision import OcrUnavailableError
+    from evaluation.judge import judge, measures
+    from evaluation.sheet import contact_sheet
+    from rich.console import Console
+    from rich.progress import track
+    from training.labels import read_labels
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("labels", type=Path, nargs="?", default=ROOT.parent / "shared/photos/labels.tsv")
+    add("--only", nargs="+", default=[""], metavar="PREFIX", help="such as check/strangers")
+    add("--ocr", choices=["net", "tesseract"], default="net")
+    add("--sheet", type=Path, default=Path(tempfile.gettempdir()) / "boggle-failures.png")
+    arguments = parser.parse_args()
+    if not arguments.labels.is_file():
+        parser.error(f"there is no labels file at {arguments.labels}")
+
+    labels = [x for x in read_labels(arguments.labels) if x.name.startswith(tuple(arguments.only))]
+    console = Console(stderr=True)
+    shown = track(labels, "Reading", console=console, disable=not console.is_terminal)
+    try:
+        outcomes = [judge(label, arguments.ocr) for label in shown]
+    except OcrUnavailableError as error:
+        raise SystemExit(str(error)) from None
+    for folder in sorted({label.folder for label in labels}):
+        here = [outcome for outcome in outcomes if outcome.label.folder == folder]
+        print(f"\n{folder} ({len(here)} photos)")
+        for name, figure in measures(here).items():
+            print(f"  {name:24}{figure or 'none'}")
+        for outcome in here:
+            if not outcome.exact:
+                print(
+                    f"  {'SILENT' if outcome.silent else 'wrong':7}{outcome.label.name}: {outcome}"
+                )
+    if failures := [outcome for outcome in outcomes if not outcome.exact]:
+        contact_sheet(failures).save(arguments.sheet)
+        print(f"\nThe failures are drawn in {arguments.sheet}")
+
+
+if __name__ == "__main__":
+    main()
