@@ -68,7 +68,10 @@ class Play:
             known[word.casefold()] -= 1
             if known[word.casefold()] < 0:
                 new.append(word)
-        if self.revealed and new:
+        if not self.revealed:
+            # Always a change, or the match's version would tell whether a guess is on the list.
+            handed_in.at = time.time()
+        elif new:
             if not late:
                 raise ConflictError("The scores were revealed before these words arrived.")
             handed_in.late += new

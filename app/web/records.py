@@ -18,6 +18,8 @@ class HandedIn:
     notes: list[str] = field(default_factory=list)
     late: list[str] = field(default_factory=list)
     """Those of the words that came after the reveal."""
+    at: float = 0
+    """When it was last handed in before the reveal."""
 
     @property
     def corrected(self) -> list[str]:

@@ -61,7 +61,7 @@ class Table:
             round_ = replace(deepcopy(replace(before, result=None)), result=before.result)
             play = Play(deepcopy(overview.match), round_, revealed=before.result is not None)
             step(play)
-            changed = play.round != before or play.match != overview.match
+            changed = play.round != before or play.match.rulings != overview.match.rulings
             if play.revealed and (changed or before.result is None):
                 self._refuse_if_scored_otherwise(overview.match, before)
                 play.round.result = score(play.match, play.round, self.dictionary)

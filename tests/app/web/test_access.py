@@ -1,0 +1,156 @@
+"""Who gets in. "The LAN" is loopback throughout."""
+
+import os
+import signal
+import socket
+import stat
+from concurrent.futures import ThreadPoolExecutor
+
+import cv2
+import ifaddr
+import numpy as np
+import pytest
+from boggle_scorer.app.web import network, serve
+from boggle_scorer.app.web import server as serving
+from boggle_scorer.app.web.application import create_app
+from boggle_scorer.app.web.guard import KEY_FILE, Access, lan_key
+from boggle_scorer.engine import BoggleError
+from table_rig import Server, ServerFailedError
+
+
+@pytest.fixture(scope="module")
+def local(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("local")) as server:
+        yield server
+
+
+def test_without_lan_it_listens_on_loopback_alone(tmp_path, monkeypatch):
+    bound = []
+    monkeypatch.setattr(serving, "lan_addresses", lambda: pytest.fail("looked for the LAN"))
+    monkeypatch.setattr(
+        serving._Server, "run", lambda _, sockets: bound.extend(s.getsockname()[0] for s in sockets)
+    )
+    serve(lan=False, port=0, data_dir=tmp_path, words=None)
+    assert bound == ["127.0.0.1"]
+
+
+def test_without_lan_there_is_no_key_and_no_invitation(local):
+    with local.client() as http:
+        assert local.key is None
+        assert http.get("/api/table").json()["link"] is None
+        assert "--lan" in http.get("/api/qr.svg").json()["error"]
+
+
+@pytest.mark.parametrize("key", [None, "", "wrong", "é"])
+def test_with_lan_every_request_needs_the_key(server, game, key):
+    paths = create_app(None, Access(0)).openapi()["paths"]
+    requests = [("GET", path) for path in ("/", "/static/js/main.js", "/nothing")] + [
+        (method, path.format(match_id=game.id, number=1, kind="csv"))
+        for path, methods in paths.items()
+        for method in methods
+    ]
+    assert len(requests) > 25
+    with server.client(with_key=False) as stranger:
+        for method, path in requests:
+            answer = stranger.request(method, path, params={} if key is None else {"key": key})
+            assert answer.status_code == 401, (method, path)
+            assert "scan the QR code" in answer.text
+            assert server.key not in answer.text + str(answer.headers)
+
+
+def test_the_link_leaves_its_key_in_a_cookie_that_scripts_cannot_read(server):
+    with server.client(with_key=False) as phone:
+        assert "HttpOnly; SameSite=Lax" in phone.get(server.link).headers["set-cookie"]
+        assert phone.get("/api/matches").status_code == 200
+
+
+def test_the_printed_qr_code_carries_the_link(server):
+    rows = [line for line in server.welcome.splitlines() if "█" in line]
+    light = [[c in half for c in row] for row in rows for half in ("▀█", "▄█")]
+    picture = np.kron(np.pad(light, 2, constant_values=True), np.full((8, 8), 255)).astype(np.uint8)
+    assert cv2.QRCodeDetector().detectAndDecode(picture)[0] == server.link
+
+
+def test_the_key_is_random_private_and_kept_until_its_file_is_deleted(tmp_path):
+    key = lan_key(tmp_path)
+    assert len(key) >= 22
+    assert lan_key(tmp_path) == key
+    assert os.name == "nt" or stat.S_IMODE((tmp_path / KEY_FILE).stat().st_mode) == 0o600
+    (tmp_path / KEY_FILE).write_text("")
+    assert lan_key(tmp_path) not in ("", key)
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [
+        {"Host": "elsewhere.example"},
+        {"Host": "127.0.0.1.elsewhere.example:80"},
+        {"Host": "localhost@elsewhere.example"},
+        {"Origin": "http://elsewhere.example"},
+        {"Origin": "null"},
+        {"Origin": "http://127.0.0.1:1"},
+        {"Host": "elsewhere.example", "Origin": "http://elsewhere.example"},
+    ],
+    ids=str,
+)
+def test_a_foreign_host_or_origin_is_refused_key_or_no_key(server, local, headers):
+    for each in server, local:
+        with each.client() as http:
+            assert http.get("/", headers=headers).status_code == 403
+            made = http.post("/api/matches", json={"players": ["Eve"]}, headers=headers)
+            assert made.status_code == 403
+            assert http.get("/api/matches").json()["matches"] == []
+
+
+@pytest.mark.parametrize("name", ["127.0.0.1", "localhost", "LOCALHOST"])
+def test_its_own_host_and_origin_are_let_in(server, http, name):
+    host = f"{name}:{server.port}"
+    assert http.get("/", headers={"Host": host, "Origin": f"http://{host}"}).status_code == 200
+
+
+def test_the_page_may_load_only_from_here_and_no_outside_docs_are_served(http):
+    assert http.get("/").headers["content-security-policy"].startswith("default-src 'self';")
+    for path in "/docs", "/redoc", "/openapi.json", "/static/%2e%2e/guard.py":
+        assert http.get(path).status_code == 404
+
+
+def test_addresses_are_listed_without_a_socket_and_the_home_network_comes_first(monkeypatch):
+    monkeypatch.setattr(socket, "socket", lambda *_: pytest.fail("opened a socket"))
+    assert "127.0.0.1" not in network.lan_addresses()
+    adapters = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "VirtualBox Host-Only Ethernet Adapter": "192.168.56.1",
+        "en5": "169.254.3.4",
+        "en6": ("fe80::1", 0, 0),
+        "wlan0": "10.0.0.7",
+    }
+    listed = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in adapters.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
+    assert network.lan_addresses() == ["10.0.0.7", "192.168.56.1", "172.17.0.1"]
+
+
+def test_lan_without_a_network_says_what_to_do(tmp_path, monkeypatch):
+    monkeypatch.setattr(serving, "lan_addresses", list)
+    with pytest.raises(BoggleError, match="Connect it to the Wi-Fi"):
+        serve(lan=True, port=0, data_dir=tmp_path, words=None)
+
+
+def test_a_busy_port_gets_a_clear_message(local, tmp_path):
+    with pytest.raises(
+        ServerFailedError, match=rf"(?s)exit 2: .*Port {local.port} is busy.*--port"
+    ):
+        Server(tmp_path, port=local.port)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows can't send Ctrl-C to one process")
+def test_ctrl_c_answers_waiting_phones_and_exits_quietly(tmp_path, new_game):
+    with Server(tmp_path) as server, server.client() as http, ThreadPoolExecutor() as pool:
+        game = new_game(http)
+        with socket.create_connection(("127.0.0.1", server.port)) as waiting:
+            waiting.sendall(f"GET {game.path}?after=0 HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+            game.state()
+            server.process.send_signal(signal.SIGINT)
+            assert pool.submit(waiting.recv, 15).result(30) == b"HTTP/1.1 200 OK"
+        server.process.wait(30)
+        assert server.errors().strip() == ""
