@@ -13,6 +13,9 @@ const SLACK_SECONDS = 0.7;
 const player = new Audio();
 let wait = 0;
 
+// Safari lets a player start by itself only if it has once been loaded during a tap.
+addEventListener("click", () => player.paused && player.load(), { once: true, capture: true });
+
 export const soundIsOn = () => recall("sound", true);
 
 export function toggleSound() {

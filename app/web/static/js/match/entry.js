@@ -175,7 +175,10 @@ export function entryCard(link, signal) {
         button("Start again", takeBack, { look: "small" }),
         !others.length && notMe(),
       ),
-      others.length > 0 && [h("p.hint", "Sharing this phone? Pass it on to:"), names(others)],
+      others.length > 0 && [
+        h("p.hint", "Taking turns here? Choose who types next:"),
+        names(others),
+      ],
     );
   }
 

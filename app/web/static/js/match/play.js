@@ -3,12 +3,13 @@
 import { table } from "../api.js";
 import { boardPanel } from "../board/panel.js";
 import { sendPhoto } from "../board/photo.js";
+import { recall } from "../memory.js";
 import { h, region } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { confirm } from "../ui/sheet.js";
 import { together } from "../ui/text.js";
 import { avatar, button, disclosure } from "../ui/widgets.js";
-import { entryCard } from "./entry.js";
+import { draftKey, entryCard, holder } from "./entry.js";
 import { qrCode } from "./invite.js";
 import { scoreboard } from "./scoreboard.js";
 import { timerCard, timerState } from "./timer.js";
@@ -74,7 +75,12 @@ export function playView(link, signal) {
   node.show = () => {
     const { players, round, scores } = link.match;
     const state = timerState(link);
-    const open = state === "over" || round.done.length > 0 || (state === "running" && typeEarly);
+    const me = holder(link.match);
+    typeEarly ||= round.done.includes(me) || recall(draftKey(link.match, me)) !== null;
+    const open =
+      state === "over" ||
+      round.done.length === players.length ||
+      (state === "running" && typeEarly);
     node.classList.toggle("open", open);
     timer.show(open);
     entry.show(open);

@@ -52,20 +52,13 @@ export function timerCard(link, changed, signal) {
       "data-key": "sound",
     });
 
-  function pencilsDown() {
-    const { grid, done } = link.match.round;
-    if (done.length) return null;
-    const words = h(
-      "div.grow",
-      h("h2", "Pencils down!"),
-      h("p.hint", grid ? "Now type your words." : "Type your words. One of you snaps the tray."),
-    );
-    return h(
+  // It keeps its height as others finish, so that nothing moves under someone who is typing.
+  const pencilsDown = () =>
+    h(
       "section.card.row.pencils-down",
-      words,
-      iconButton("undo", "Back to the timer", () => set("reset")),
+      h("div.grow", h("h2", "Pencils down!"), h("p.hint", "Type your words, snap the tray.")),
+      !link.match.round.done.length && iconButton("undo", "Back to the timer", () => set("reset")),
     );
-  }
 
   const body = region(() => {
     if (state === "over") return pencilsDown();
@@ -114,7 +107,7 @@ export function timerCard(link, changed, signal) {
           navigator.vibrate?.([300, 100, 300]);
       }
     }
-    body.show(state, compact, soundIsOn(), !link.match.round.grid, !link.match.round.done.length);
+    body.show(state, compact, soundIsOn(), !link.match.round.done.length);
     if (state !== was) changed();
   }
 

@@ -10,7 +10,7 @@ import { recall, remember } from "../memory.js";
 import { h, region } from "../ui/dom.js";
 import { tabs } from "../ui/tabs.js";
 import { count } from "../ui/text.js";
-import { button, downloads, notice } from "../ui/widgets.js";
+import { button, downloads, notice, toast } from "../ui/widgets.js";
 import { addLate, playerCard } from "./lists.js";
 import { rulingsList, wordActions } from "./rulings.js";
 import { summaryCard } from "./summary.js";
@@ -54,11 +54,7 @@ export function resultsView(link, signal) {
     Tray: board,
     Match: h("div.stack", standing),
   };
-  const node = h(
-    "div.columns",
-    h("div.stack.pinned", h("div.region", { "aria-live": "polite" }, summary), alerts),
-    tabs("Results", panels),
-  );
+  const node = h("div.columns", h("div.stack.pinned", summary, alerts), tabs("Results", panels));
 
   function suggestedFix({ reason, face, fix }) {
     return prompt([h("strong", "Is a die wrong? "), reason], {
@@ -86,10 +82,14 @@ export function resultsView(link, signal) {
   const everyMissedWord = async () =>
     (await api("GET", `${link.roundPath}?offensive=true`)).result.missed;
 
+  let lastLine;
   node.show = () => {
     const { players, round, scores, rulings } = link.match;
     const { result } = round;
     const me = holder(link.match);
+    const line = result.players.map(({ name, score }) => `${name} ${score}`).join(", ");
+    if (lastLine && line !== lastLine) toast(`Rescored: ${line}`);
+    lastLine = line;
     summary.show(players, scores);
     if (!link.readOnly) {
       alerts.show(

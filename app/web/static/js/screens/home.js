@@ -1,16 +1,42 @@
 import { api, table } from "../api.js";
 import { openInvite } from "../match/invite.js";
-import { h } from "../ui/dom.js";
+import { h, region } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { goal, together } from "../ui/text.js";
 import { button, tile } from "../ui/widgets.js";
 
 // A match left for longer than this is found under "Past matches" instead.
 const EVENING_SECONDS = 12 * 3600;
+const LOOK_MS = 2000;
 
 export async function homeScreen(signal) {
-  const { matches, now } = await api("GET", "/matches?limit=3", undefined, { signal });
-  const open = matches.filter((match) => !match.finished && now - match.updated < EVENING_SECONDS);
+  const ways = region((open) => [
+    open.map(joinCard),
+    h(
+      "a.button",
+      { href: "#/new", class: !open.length && "primary", "data-key": "new" },
+      icon("plus"),
+      "Start a match",
+    ),
+  ]);
+
+  async function look() {
+    const { matches, now } = await api("GET", "/matches?limit=3", undefined, { signal });
+    ways.show(
+      matches
+        .filter((match) => !match.finished && now - match.updated < EVENING_SECONDS)
+        .map((match) => ({
+          id: match.id,
+          title: together(match.players),
+          hint: `Round ${match.scores.length} · ${goal(match)}`,
+        })),
+    );
+  }
+
+  await look();
+  // People scan the code first, and then wait here for someone to start the match.
+  const watch = setInterval(() => document.hidden || look().catch(() => {}), LOOK_MS);
+  signal.addEventListener("abort", () => clearInterval(watch));
   return h(
     "div.narrow.stack",
     h(
@@ -23,13 +49,7 @@ export async function homeScreen(signal) {
       h("h1", { tabindex: -1 }, "Boggle Scorer"),
       h("p.soft", "Snap the tray, type your words, and see who won."),
     ),
-    open.map(joinCard),
-    h(
-      "a.button",
-      { href: "#/new", class: !open.length && "primary" },
-      icon("plus"),
-      "Start a match",
-    ),
+    ways,
     h(
       "nav.stack.tight.menu",
       { "aria-label": "More" },
@@ -42,14 +62,15 @@ export async function homeScreen(signal) {
   );
 }
 
-function joinCard(match) {
+function joinCard({ id, title, hint }) {
   return h(
     "section.card.stack",
+    h("div", h("h2", title), h("p.hint", hint)),
     h(
-      "div",
-      h("h2", together(match.players)),
-      h("p.hint", `Round ${match.scores.length} · ${goal(match)}`),
+      "a.button.primary",
+      { href: `#/match/${id}`, "data-key": id },
+      "Join this match",
+      icon("next"),
     ),
-    h("a.button.primary", { href: `#/match/${match.id}` }, "Join this match", icon("next")),
   );
 }
