@@ -15,7 +15,29 @@ _PART_NAMES = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adver
 _ENDINGS = {"noun": ("s",), "verb": ("s", "ed", "ing"), "adj": ("er", "est"), "adv": ()}
 # WordNet has no pronouns or conjunctions, so whatever it offers for these is some other word.
 _GRAMMAR_WORDS = frozenset(
-    "an as at he her hers his its me or ours she than theirs this thou us we who yours".split()
+    [
+        "an",
+        "as",
+        "at",
+        "he",
+        "her",
+        "hers",
+        "his",
+        "its",
+        "may",
+        "me",
+        "or",
+        "ours",
+        "she",
+        "than",
+        "theirs",
+        "this",
+        "thou",
+        "us",
+        "we",
+        "who",
+        "yours",
+    ]
 )
 
 
@@ -61,15 +83,19 @@ def _meanings(
         for directness, some in enumerate(headwords):
             for headword in some:
                 if sense := database.sense(headword, part):
-                    rank = (not sense.uses or directness == 2, directness, -sense.uses)
+                    # FLIES is first of all a form of "fly", but LINER is hardly one of "line".
+                    doubtful = not sense.uses or (part == "adj" and directness == 2)
+                    rank = (doubtful, directness, -sense.uses)
                     yield rank, sense.gloss, headword, _PART_NAMES[part]
 
 
 def _regular_headwords(word: str, part: str) -> list[str]:
     """The words of which this is a rightly spelled form: HOPING is of "hope", never of "hop"."""
-    stems = {word[:-cut] + end for cut in range(1, 5) for end in ("", "e", "y") if word[:-cut]}
+    stems = {word[:-cut] + end for cut in range(1, 5) for end in ("", "e", "y", "an")}
     return sorted(
-        stem for stem in stems if any(word in _inflected(stem, ending) for ending in _ENDINGS[part])
+        stem
+        for stem in stems
+        if len(stem) > 1 and any(word in _inflected(stem, ending) for ending in _ENDINGS[part])
     )
 
 
@@ -77,6 +103,8 @@ def _inflected(stem: str, ending: str) -> tuple[str, ...]:
     if re.search(r"[^aeiou]y$", stem) and ending != "ing":
         return (stem[:-1] + ("ies" if ending == "s" else f"i{ending}"),)
     if ending == "s":
+        if stem.endswith("man"):
+            return (f"{stem}s", f"{stem[:-2]}en")
         if re.search(r"(?:[sxz]|sh)$", stem):
             return (f"{stem}es",)
         return (f"{stem}s", f"{stem}es") if stem.endswith(("o", "ch")) else (f"{stem}s",)

@@ -11,6 +11,7 @@ from .text import fold, plain_marks, printable, quoted
 from .titles import count_titles, is_label, is_total
 from .verdicts import within_limits
 
+_COLOUR_CODES = re.compile(r"\x1b\[[0-9;]{0,20}m")  # in text copied from a terminal
 _SEPARATORS = re.compile(r"[\s,;|/\u2022\u00b7\u3001]+|\.{2,}|-{2,}")
 _LINE_START = re.compile(r"^(?:[-*] ?)?\[[ xX]?\]|^\(?(?:[a-zA-Z]|[ivx]{2,4}(?=\)))[.)] ")
 _UNIT = re.compile(
@@ -67,6 +68,7 @@ def tidy_lines(text: str) -> list[str]:
     """Split into lines, with plain spaces and marks and nothing invisible."""
     if len(text) > MAX_LIST_BYTES:
         raise ListError(f"The list is too big: the limit is {MAX_LIST_BYTES:,} characters.")
+    text = _COLOUR_CODES.sub("", text)
     if not text.isascii():
         text = unicodedata.normalize("NFKC", plain_marks(text))
         text = "".join(c for c in text if unicodedata.category(c) != "Cf" and c != "\ufe0f")
@@ -102,9 +104,9 @@ def _all_forms(match: re.Match[str]) -> str:
     stem, endings = match[1], next(group for group in match.groups()[1:] if group)
     forms = [stem]
     for ending in re.split(r"[,/] ?", endings)[:10]:
-        if fold(ending) in ("ies", "ied") and fold(stem).endswith("y"):
-            forms.append(stem[:-1] + ending)
-        elif fold(ending) in ("ed", "er", "ers", "ing") and re.search(r"[^eoy]e$", fold(stem)):
+        if (fold(ending) in ("ies", "ied") and fold(stem).endswith("y")) or (
+            fold(ending) in ("ed", "er", "ers", "ing") and re.search(r"[^eoy]e$", fold(stem))
+        ):
             forms.append(stem[:-1] + ending)
         else:
             forms.append(stem + ending)

@@ -2,7 +2,7 @@
 
 from .dictionary import Dictionary
 from .text import fold, printable
-from .verdicts import _REFUSALS, Judgement, Verdict, _on_sight, within_limits
+from .verdicts import REFUSALS, Judgement, Verdict, on_sight, within_limits
 
 _SHORTEST = 3  # on any board, without a house rule
 
@@ -11,12 +11,12 @@ def look_up(word: str, dictionary: Dictionary | None = None) -> Judgement:
     """Judge a word as if it could be traced. With no board, it has no points and no path."""
     dictionary = Dictionary.default() if dictionary is None else dictionary
     word = printable(fold(within_limits([word])[0]).strip())
-    if judgement := _on_sight(word, _SHORTEST, set()):
+    if judgement := on_sight(word, _SHORTEST, set()):
         return judgement
     shown = word.upper()
     if word in dictionary:
         reason = f"{shown} is in the dictionary, so it counts if it is on the board."
         return Judgement(word, Verdict.VALID, reason)
     verdict = Verdict(dictionary._refusal(word))
-    reason = "{} isn't in the dictionary." if verdict is Verdict.NOT_A_WORD else _REFUSALS[verdict]
+    reason = "{} isn't in the dictionary." if verdict is Verdict.NOT_A_WORD else REFUSALS[verdict]
     return Judgement(word, verdict, reason.format(shown))

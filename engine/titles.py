@@ -9,20 +9,99 @@ import re
 from .text import fold
 
 _MOST_TITLES = 5  # lines
+_LONGEST = 200  # characters in one
+_COLUMN_NAMES = frozenset(["word", "words", "points", "pts", "score", "letters", "no"])
 _NOUNS = frozenset(
-    "answers boggle game letter letters list lists name night player players points pts results "
-    "round score scores total word words".split()
+    [
+        "answers",
+        "boggle",
+        "game",
+        "letter",
+        "letters",
+        "list",
+        "lists",
+        "name",
+        "night",
+        "player",
+        "players",
+        "points",
+        "pts",
+        "results",
+        "round",
+        "score",
+        "scores",
+        "total",
+        "word",
+        "words",
+    ]
 )
 _DATES = frozenset(
-    "monday tuesday wednesday thursday friday saturday sunday january february april june july "
-    "august september october november december".split()
+    [
+        "monday",
+        "tuesday",
+        "wednesday",
+        "thursday",
+        "friday",
+        "saturday",
+        "sunday",
+        "january",
+        "february",
+        "april",
+        "june",
+        "july",
+        "august",
+        "september",
+        "october",
+        "november",
+        "december",
+    ]
 )
-_GLUE = frozenset("a at by for from here i in is my no of on our the this to".split())
-_NUMBERS = frozenset("one two three four five six seven eight nine ten first second third".split())
+_GLUE = frozenset(
+    [
+        "a",
+        "at",
+        "by",
+        "extra",
+        "for",
+        "found",
+        "from",
+        "here",
+        "i",
+        "in",
+        "is",
+        "more",
+        "my",
+        "no",
+        "of",
+        "on",
+        "our",
+        "the",
+        "this",
+        "to",
+    ]
+)
+_NUMBERS = frozenset(
+    [
+        "one",
+        "two",
+        "three",
+        "four",
+        "five",
+        "six",
+        "seven",
+        "eight",
+        "nine",
+        "ten",
+        "first",
+        "second",
+        "third",
+    ]
+)
 _TOKEN = re.compile(r"[^\W\d_]+(?:'[^\W\d_]*)?|\d+")
 _DATE = re.compile(r"\b\d{1,4}([-/.])\d{1,2}\1\d{2,4}\b|\b20\d\d\b")
 _POINTS = re.compile(r"[^\W\d_][\s(=:,;+-]{0,5}\d")
-_RULE = re.compile(r"[-=_*~]{3,}")
+_FIELD = re.compile(r"(?:name|player|date|title|note) ?:", re.IGNORECASE)
+_UNDERLINE = re.compile(r"[-=_*~]{3,}")
 _TOTAL = re.compile(
     r"\W{0,5}(?:my )?(?:total|score|sum|total score|total points)(\W{0,5})(\d{1,6})\W{0,3}(?:points?|pts|words)?\W{0,3}",
     re.I,
@@ -52,10 +131,12 @@ def is_label(text: str) -> bool:
 
 def names_no_one(heading: str) -> bool:
     """Whether a heading is such as "Round 2" or "Words", and so not a player."""
-    words = [token for token in _TOKEN.findall(fold(heading)) if not token.isdigit()]
-    if words in (["player"], ["no"]) and re.search(r"\d", heading):
+    words = _words(heading)
+    if words == ["player"] and re.search(r"\d", heading):
         return False
-    return bool(_NOUNS.intersection(words)) and set(words) <= _NOUNS | _GLUE | _NUMBERS - {"player"}
+    if _FIELD.match(f"{heading}:"):
+        return True
+    return bool(_NOUNS.intersection(words)) and set(words) <= _NOUNS | _GLUE | _NUMBERS
 
 
 def is_total(lines: list[str]) -> bool:
@@ -67,34 +148,44 @@ def is_total(lines: list[str]) -> bool:
 
 
 def _is_title(line: str, below: str, rest: list[str], names: frozenset[str]) -> bool:
-    tokens = _TOKEN.findall(fold(line[:200]))
-    words = [token for token in tokens if not token.isdigit()]
-    if not words or len(line) > 200:
+    words = _words(line[:_LONGEST])
+    if not words or len(line) > _LONGEST:
         return False
-    if re.match(r"#+ ", line) and not any(other.startswith("#") for other in rest[-1:]):
+    if _FIELD.match(line) or (re.match(r"#+ ", line) and not "".join(rest[-1:]).startswith("#")):
         return True
-    if _RULE.fullmatch(below) and rest and len(words) < 8 and not re.search("[,;]", line):
-        return True
-    if re.search(r":\s*[^\W\d_]", line) and not re.match(r"(?i)(name|player|date|title) ?:", line):
+    if re.search(r":\s*[^\W\d_]", line):
         return False  # words follow the colon, and the part before it is dealt with as a heading
-    if _DATE.search(line):
+    if _DATE.search(line) or (_UNDERLINE.fullmatch(below) and rest and line[0].isupper()):
         return True
     if len(words) == 1:
         return _is_one_word_title(line, words[0], below, rest, names)
+    return _is_title_phrase(line, set(words), below, rest, names)
 
+
+def _is_title_phrase(
+    line: str, words: set[str], below: str, rest: list[str], names: frozenset[str]
+) -> bool:
     owners = {word for word in words if word.endswith(("'s", "s'"))}
-    telling = set(words) & (_NOUNS | _DATES | names)
-    if telling and set(words) <= _NOUNS | _DATES | _GLUE | _NUMBERS | names | owners:
-        plain = not (owners or set(words) & (names | _GLUE - {"the", "for"} | {"boggle"}))
-        return not plain or (bool(rest) and (len(words) == 2 or line[0].isupper()))
-    if "boggle" in words or (owners and telling) or re.match(r"(?i)(name|player) ?:", line):
+    topics = words & (_NOUNS | _DATES | names)
+    too_short_to_play = {word for word in words & _GLUE if len(word) < 3}
+    if "boggle" in words or (topics and owners):
         return True
-    # Above a column of single words, a phrase is a title.
-    column = len(rest) > 1 and sum(
-        len(re.findall(r"[^\W\d_]{3,}", r)) < 2 for r in rest
-    ) > 0.7 * len(rest)
-    phrase = not re.search(r"[,;\t(]", line) and line[0].isupper()
-    return column and phrase and bool(telling or set(words) & _GLUE or not below)
+    if topics and words <= _NOUNS | _DATES | _GLUE | _NUMBERS | names:
+        is_header = words <= _COLUMN_NAMES
+        return bool(
+            words & names or too_short_to_play or (rest and (is_header or line[0].isupper()))
+        )
+    if not line[0].isupper() or re.search(r"[,;\t(]", line):
+        return False
+    several_to_a_line = sum(len(re.findall(r"[^\W\d_]{3,}", other)) > 1 for other in rest)
+    if len(rest) > 1 and several_to_a_line < 0.3 * len(rest):
+        in_title_case = line.istitle() and any(other.islower() for other in rest)
+        return bool(topics or too_short_to_play or in_title_case)
+    return bool(rest and not below and too_short_to_play)
+
+
+def _words(text: str) -> list[str]:
+    return [token for token in _TOKEN.findall(fold(text)) if not token.isdigit()]
 
 
 def _is_one_word_title(

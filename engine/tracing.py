@@ -97,7 +97,7 @@ class Tracer:
         reached = [0] * (length + 2)
         reached[start] = near & free
         for at in range(start, length):
-            if not reached[at] and not reached[at + 1]:
+            if at + 1 < length and not reached[at] and not reached[at + 1]:
                 return []
             for dice, end in self._moves[at]:
                 reached[end] |= around(reached[at] & dice) & free

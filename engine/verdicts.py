@@ -34,7 +34,7 @@ class Verdict(StrEnum):
     VALID = "valid"
 
 
-_REFUSALS = {
+REFUSALS = {
     Verdict.PROPER_NOUN: "{} is a name, and names don't count.",
     Verdict.ABBREVIATION: "{} is short for something else, and abbreviations don't count.",
     Verdict.RARE: "{} is only in very big dictionaries, so it counts only if the table allows it.",
@@ -127,7 +127,7 @@ class Referee:
         judgements = []
         for written in within_limits(words):
             word = printable(fold(written).strip())
-            judgement = _on_sight(word, shortest, seen)
+            judgement = on_sight(word, shortest, seen)
             if judgement is None:
                 if word not in self._judged:
                     self._judged[word] = self._judge(word)
@@ -149,7 +149,7 @@ class Referee:
         if self.accepts(word):
             return self._valid(word, path)
         verdict = Verdict(self.dictionary._refusal(word))
-        reason = _REFUSALS[verdict].format(word.upper())
+        reason = REFUSALS[verdict].format(word.upper())
         return self._with_suggestion(Judgement(word, verdict, reason, trace=path))
 
     def _valid(self, word: str, path: Path) -> Judgement:
@@ -166,7 +166,7 @@ class Referee:
         word = judgement.word
         if len(word) > self._longest + 1 or self.accepts(word):
             return judgement
-        if self.dictionary._refusal(word) != Verdict.NOT_A_WORD:
+        if self.dictionary._refusal(word) not in (Verdict.NOT_A_WORD, Verdict.RARE):
             return judgement
         near = [
             (slip, level_of(found.word), -found.points, found.word)
@@ -187,7 +187,7 @@ class Referee:
         return replace(judgement, reason=reason, points=-cost)
 
 
-def _on_sight(word: str, shortest: int, seen: set[str]) -> Judgement | None:
+def on_sight(word: str, shortest: int, seen: set[str]) -> Judgement | None:
     """The verdicts that need neither the board nor the dictionary."""
     shown = word.upper()
     if word and not word.isalpha():

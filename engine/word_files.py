@@ -12,22 +12,19 @@ _SAMPLE = 1000  # lines, and characters of each, that show how a file is laid ou
 
 def entries_of(text: str) -> Iterator[str]:
     """Yield each entry: one a line, one a line before its definition, or many to a line."""
-    sample = [list(_cells(line[:_SAMPLE])) for line in islice(_lines(text), _SAMPLE)]
-    several = [cells for cells in sample if len(cells) > 1]
+    sample = [line[:_SAMPLE] for line in islice(_lines(text), _SAMPLE)]
+    several = [line for line in sample if len(list(_cells(line))) > 1]
     one_a_line = 2 * len(several) < len(sample)
-    defined = 2 * sum(map(_is_definition, several)) > len(several) > 1
+    defined = not one_a_line and 2 * sum(map(_is_definition, several)) > len(several) > 1
     for line in _lines(text):
         if line.isalpha():
             yield line
         elif defined:
             yield from islice(_cells(line), 1)
-        elif not one_a_line:
-            yield from _cells(line)
+        elif one_a_line and re.search(r"[^\W\d_] +[^\W\d_]", line):
+            yield line[:_SAMPLE]  # a title or a phrase: to be reported, not taken for several words
         else:
-            # A title or a phrase stays whole, to be reported and not taken for several words.
-            for part in re.finditer(r"[^,;\t]+", line):
-                if phrase := " ".join(_cells(part[0][:_SAMPLE])):
-                    yield phrase
+            yield from _cells(line)
 
 
 def _lines(text: str) -> Iterator[str]:
@@ -42,6 +39,7 @@ def _cells(line: str) -> Iterator[str]:
             yield cell
 
 
-def _is_definition(cells: list[str]) -> bool:
-    """Scrabble lists put a word in capitals before its meaning."""
-    return cells[0].isupper() and not all(map(str.isupper, cells))
+def _is_definition(line: str) -> bool:
+    """A word comes before its meaning in capitals, as in Scrabble lists, or in a column."""
+    first, *rest = _cells(line)
+    return (first.isupper() and not all(map(str.isupper, rest))) or " " in line.partition("\t")[2]

@@ -1,10 +1,9 @@
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
-
 from boggle_scorer.engine.board import Board
 from boggle_scorer.engine.errors import BoardError
 from boggle_scorer.engine.notation import FACES
+from hypothesis import given
+from hypothesis import strategies as st
 
 SAMPLE = "THEA/MINR/STED/WAZQu"
 
