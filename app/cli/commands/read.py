@@ -11,7 +11,7 @@ from typing import Any
 from ....engine.board import path_to_json
 from ....vision import Reading
 from .. import status
-from ..boards import Tray, fixed_cells
+from ..boards import Tray
 from ..paths import expanded
 from ..photos import read_tray
 from ..terminal import Styled, complain, show, show_json
@@ -23,7 +23,7 @@ _MANY = 4  # photos: from here on, a progress bar
 def run(options: Namespace) -> int:
     photos = [photo for pattern in options.photos for photo in expanded(pattern)]
     several = len(photos) > 1
-    if fixed_cells(options.fix) and several:
+    if options.fix and several:
         raise status.UsageError("--fix changes one board. Give one photo with it.")
     code = status.DONE
     with closing(_with_progress(list(zip(photos, _labels(photos), strict=True)))) as jobs:
