@@ -10,8 +10,6 @@ from starlette.requests import Request
 from ...vision import read_photo
 from .records import Json
 
-_TRAY_PIXELS = 800  # a side: sharp on a phone, in about 80 kB
-
 # One at a time, so that a table full of cameras can't take every core or all the memory.
 _reader = ThreadPoolExecutor(1, "photo-reader")
 
@@ -23,10 +21,8 @@ async def read_upload(request: Request) -> tuple[Json, bytes]:
 
 def _read(photo: bytes) -> tuple[Json, bytes]:
     reading = read_photo(photo)
-    tray = reading.tray.copy()
-    tray.thumbnail((_TRAY_PIXELS, _TRAY_PIXELS))
     file = io.BytesIO()
-    tray.save(file, "JPEG", quality=82)
+    reading.tray.save(file, "JPEG", quality=82)
     jpeg = file.getvalue()
     digest = hashlib.sha256(jpeg).hexdigest()[:12]
     return reading.to_json() | {"digest": digest, "checked": []}, jpeg

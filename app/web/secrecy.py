@@ -19,9 +19,9 @@ def refuse_spoilers(store: Store, board: Board | None) -> None:
     with store.transaction() as db:
         unrevealed = db.unrevealed()
     for match, round_ in unrevealed:
-        whose = f"round {round_.number} of the match of {listed(match.players)}"
+        whose = f"round {round_.number} ({listed(match.players)})"
         if _is_being_played(match, round_):
-            raise ConflictError(f"No peeking! This opens again when {whose} is revealed.")
+            raise ConflictError(f"No peeking while {whose} is being played! Reveal it first.")
         if board and round_.board and _is_same_shake(board, Board.parse(round_.board)):
             raise ConflictError(
                 f"No peeking! This is the board of {whose}. Reveal that round, or delete the match."

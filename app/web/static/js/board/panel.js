@@ -108,8 +108,8 @@ export function boardPanel(title, actions, signal) {
     grid.doubtful.length
       ? notice(
           grid.doubtful.length > 1
-            ? "Please check the ringed dice: tap each one."
-            : "Please check the ringed die: tap it.",
+            ? "Tap each ringed die to check it."
+            : "Tap the ringed die to check it.",
         )
       : h("p.hint.centre", "Is a letter wrong? Tap it to change it."),
     h(

@@ -4,6 +4,8 @@ import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { avatar } from "../ui/widgets.js";
 
+const COLUMNS_ON_A_PHONE = 4;
+
 /** Players from the highest score down, each with a bar that is full at `top`. */
 export function ranking(players, scores, { top, winners = [], note = () => null }) {
   const line = (name) =>
@@ -73,5 +75,7 @@ export function scoreboard(match) {
         h("tbody", match.scores.map(row)),
       ),
     ),
+    players.length > COLUMNS_ON_A_PHONE &&
+      h("p.hint.centre", "Slide the table sideways for everyone."),
   ];
 }

@@ -15,7 +15,7 @@ export async function checkScreen(signal) {
     autofocus: true,
     enterkeyhint: "go",
   });
-  const answers = h("div.stack", { role: "status" });
+  const answers = h("div.stack.answers", { role: "status" });
   const question = form(check, field("The word", word), problemSlot(), submit("Check it"));
   const panel = loosePanel("Is it on the board too?", boardChanged, signal);
   const putAway = button("Check without the tray", panel.clear, {

@@ -1,0 +1,68 @@
+"""Remake the README's phone screenshots from the rendered sample. Needs chromium on PATH.
+
+.venv/bin/python scripts/screenshots.py
+"""
+
+import io
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import Page, sync_playwright
+from table_rig import Server, find_chromium, launch, new_phone
+
+ROOT = Path(__file__).resolve().parents[1]
+SAMPLES, IMAGES = ROOT / "samples", ROOT / "docs" / "images"
+PLAYERS = ["Ann", "Bob"]
+
+
+def save(page: Page, name: str) -> None:
+    page.wait_for_function("() => [...document.images].every((image) => image.complete)")
+    picture = Image.open(io.BytesIO(page.screenshot(animations="disabled")))
+    path = IMAGES / f"phone-{name}.webp"
+    picture.convert("RGB").save(path, quality=85, method=6)
+    print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1000} kB")
+
+
+def play(page: Page, server: Server) -> None:
+    with server.client() as http:
+        http.post("/api/matches", json={"id": "m", "players": PLAYERS, "rules": {"target": 50}})
+        http.post("/api/matches/m/rounds/1/timer", json={"action": "stop"})
+    page.goto(f"{server.link}#/match/m")
+    page.locator("input[capture]").set_input_files(SAMPLES / "round.jpg")
+    page.locator(".dice img").wait_for()
+    for name in PLAYERS:
+        page.get_by_role("button", name=name).click()
+        page.get_by_role("textbox").fill((SAMPLES / f"{name.lower()}.txt").read_text("utf-8"))
+        page.get_by_role("button", name="m done").click()
+    page.get_by_text("Everyone is done").wait_for()
+    page.evaluate("scrollTo(0, 0)")
+    save(page, "tray")
+    page.get_by_role("button", name="Reveal the scores").click()
+    page.get_by_role("region", name="Totals").wait_for()
+    save(page, "reveal")
+    # A word that WordNet lacks, so that none of its text ends up in the repository.
+    page.get_by_role("button", name="sinted").click()
+    page.get_by_role("link", name="Wiktionary").wait_for()
+    page.evaluate("scrollTo(0, 0)")
+    save(page, "word")
+
+
+def main() -> None:
+    if find_chromium() is None:
+        sys.exit("chromium is not on PATH.")
+    IMAGES.mkdir(exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        sync_playwright() as playwright,
+        closing(launch(playwright)) as browser,
+    ):
+        screen = {"width": 360, "height": 780}
+        play(new_phone(browser, viewport=screen, device_scale_factor=2).new_page(), server)
+
+
+if __name__ == "__main__":
+    main()
