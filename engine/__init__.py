@@ -16,6 +16,7 @@ from .limits import (
     MAX_WORD_LENGTH,
 )
 from .lists import WordList, parse_list
+from .lookups import look_up
 from .matches import Standing, match_standing
 from .notation import FACES
 from .players import player_names
@@ -55,6 +56,7 @@ __all__ = [
     "WordList",
     "check",
     "define",
+    "look_up",
     "match_standing",
     "parse_list",
     "player_names",

@@ -15,29 +15,7 @@ _PART_NAMES = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adver
 _ENDINGS = {"noun": ("s",), "verb": ("s", "ed", "ing"), "adj": ("er", "est"), "adv": ()}
 # WordNet has no pronouns or conjunctions, so whatever it offers for these is some other word.
 _GRAMMAR_WORDS = frozenset(
-    [
-        "an",
-        "as",
-        "at",
-        "he",
-        "her",
-        "hers",
-        "his",
-        "its",
-        "may",
-        "me",
-        "or",
-        "ours",
-        "she",
-        "than",
-        "theirs",
-        "this",
-        "thou",
-        "us",
-        "we",
-        "who",
-        "yours",
-    ]
+    "an as at he her hers his its may me or ours she than theirs this thou us we who yours".split()
 )
 
 

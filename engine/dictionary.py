@@ -87,7 +87,7 @@ class _Shipped(Dictionary):
 
 
 def level_of(word: str) -> int:
-    """How obscure a word is. The shipped dictionary ranks any list's words, a Scrabble list's too."""
+    """How obscure a word is. The shipped dictionary ranks every list, a Scrabble list too."""
     words, levels = _columns("accepted")
     index = _find(words, word)
     return RARE_LEVEL if index is None else int(levels[index])

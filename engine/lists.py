@@ -23,6 +23,7 @@ _BRACKETED_FORMS = re.compile(
     rf"| [(\[]({_ENDING})[)\]]|/(s|es|d|ed|ing)\b|\+(s)\b)",
     re.IGNORECASE,
 )
+_SILENT_LAST_LETTER = re.compile(r"y\+ie[sd]$|[^eoy]e\+(?:ed|ers?|ing)$")  # pony(ies), waste(ed)
 _HEADING = re.compile(
     r"[#*\s]*+([^\W\d_][^:,;\t]{0,80}|\d{1,2}\+?[ -]letters?(?: words)?):(?!//)\**(.*)"
 )
@@ -104,12 +105,8 @@ def _all_forms(match: re.Match[str]) -> str:
     stem, endings = match[1], next(group for group in match.groups()[1:] if group)
     forms = [stem]
     for ending in re.split(r"[,/] ?", endings)[:10]:
-        if (fold(ending) in ("ies", "ied") and fold(stem).endswith("y")) or (
-            fold(ending) in ("ed", "er", "ers", "ing") and re.search(r"[^eoy]e$", fold(stem))
-        ):
-            forms.append(stem[:-1] + ending)
-        else:
-            forms.append(stem + ending)
+        loses_a_letter = _SILENT_LAST_LETTER.search(fold(f"{stem[-2:]}+{ending}"))
+        forms.append((stem[:-1] if loses_a_letter else stem) + ending)
     return f" {' '.join(forms)} "
 
 

@@ -42,7 +42,7 @@ def match_standing(rounds: Iterable[Mapping[str, int]], target: int | None) -> S
     """Add up rounds, each given as players' scores.
 
     The match ends with the first round that leaves one player alone in the lead, at or past
-    `target`. With no target, whoever leads after the last round wins, and a tie has several winners.
+    `target`. With no target, all who lead after the last round win.
     """
     names: dict[str, str] = {}
     totals: dict[str, int] = {}

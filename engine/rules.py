@@ -8,7 +8,7 @@ from .board import Board, Path
 from .errors import RulesError
 from .files import Source, read_text
 from .limits import MAX_LIST_WORDS, MAX_RULES_BYTES, MAX_WORD_LENGTH
-from .text import fold, listed, name_key, quoted
+from .text import fold, listed, name_key, printable, quoted
 
 Ruling = Literal["allowed", "denied"]
 
@@ -78,11 +78,10 @@ class Rules:
         try:
             return cls.from_dict(tomllib.loads(text.translate(_TYPED_BY_HAND)))
         except (ValueError, RecursionError) as problem:
-            cause = (
-                problem if isinstance(problem, tomllib.TOMLDecodeError) else "too much in one value"
-            )
+            is_syntax = isinstance(problem, tomllib.TOMLDecodeError)
+            cause = printable(str(problem)[:200]) if is_syntax else "too much in one value"
             raise RulesError(
-                f"This is not TOML: {quoted(cause, 200)}. Write one rule a line, like min_length = 4, "
+                f"This is not TOML: {cause}. Write one rule a line, like min_length = 4, "
                 'penalty = true or allow = ["zen"].'
             ) from None
 

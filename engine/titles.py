@@ -12,98 +12,25 @@ _MOST_TITLES = 5  # lines
 _LONGEST = 200  # characters in one
 _COLUMN_NAMES = frozenset(["word", "words", "points", "pts", "score", "letters", "no"])
 _NOUNS = frozenset(
-    [
-        "answers",
-        "boggle",
-        "game",
-        "letter",
-        "letters",
-        "list",
-        "lists",
-        "name",
-        "night",
-        "player",
-        "players",
-        "points",
-        "pts",
-        "results",
-        "round",
-        "score",
-        "scores",
-        "total",
-        "word",
-        "words",
-    ]
+    "answers boggle game letter letters list lists name night player players points pts "
+    "results round score scores total word words".split()
 )
 _DATES = frozenset(
-    [
-        "monday",
-        "tuesday",
-        "wednesday",
-        "thursday",
-        "friday",
-        "saturday",
-        "sunday",
-        "january",
-        "february",
-        "april",
-        "june",
-        "july",
-        "august",
-        "september",
-        "october",
-        "november",
-        "december",
-    ]
+    "monday tuesday wednesday thursday friday saturday sunday january february april june "
+    "july august september october november december".split()
 )
 _GLUE = frozenset(
-    [
-        "a",
-        "at",
-        "by",
-        "extra",
-        "for",
-        "found",
-        "from",
-        "here",
-        "i",
-        "in",
-        "is",
-        "more",
-        "my",
-        "no",
-        "of",
-        "on",
-        "our",
-        "the",
-        "this",
-        "to",
-    ]
+    "a at by extra for found from here i in is more my no of on our the this to".split()
 )
-_NUMBERS = frozenset(
-    [
-        "one",
-        "two",
-        "three",
-        "four",
-        "five",
-        "six",
-        "seven",
-        "eight",
-        "nine",
-        "ten",
-        "first",
-        "second",
-        "third",
-    ]
-)
+_NUMBERS = frozenset("one two three four five six seven eight nine ten first second third".split())
 _TOKEN = re.compile(r"[^\W\d_]+(?:'[^\W\d_]*)?|\d+")
 _DATE = re.compile(r"\b\d{1,4}([-/.])\d{1,2}\1\d{2,4}\b|\b20\d\d\b")
 _POINTS = re.compile(r"[^\W\d_][\s(=:,;+-]{0,5}\d")
 _FIELD = re.compile(r"(?:name|player|date|title|note) ?:", re.IGNORECASE)
 _UNDERLINE = re.compile(r"[-=_*~]{3,}")
 _TOTAL = re.compile(
-    r"\W{0,5}(?:my )?(?:total|score|sum|total score|total points)(\W{0,5})(\d{1,6})\W{0,3}(?:points?|pts|words)?\W{0,3}",
+    r"\W{0,5}(?:my )?(?:total|score|sum|total score|total points)"
+    r"\W{0,5}(\d{1,6})\W{0,3}(?:points?|pts|words)?\W{0,3}",
     re.I,
 )
 
@@ -144,7 +71,7 @@ def is_total(lines: list[str]) -> bool:
     total = _TOTAL.fullmatch(lines[-1])
     if not total or len(lines) == 1:
         return False
-    return int(total[2]) > 3 or not any(_POINTS.search(line) for line in lines[:-1])
+    return int(total[1]) > 3 or not any(_POINTS.search(line) for line in lines[:-1])
 
 
 def _is_title(line: str, below: str, rest: list[str], names: frozenset[str]) -> bool:

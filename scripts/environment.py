@@ -65,8 +65,10 @@ def _prepare(extra: str | None) -> None:
         )
     target = f".[{extra}]" if extra else "."
     _say(f"Installing boggle-scorer{target[1:]} into the virtual environment; this takes a minute.")
+    # Compiling every module ahead doubles the wait, and few of them are ever imported.
+    quickly = "--quiet", "--no-compile", "--disable-pip-version-check"
     _run(
-        [str(PYTHON), "-m", "pip", "install", "-q", "--disable-pip-version-check", "-e", target],
+        [str(PYTHON), "-m", "pip", "install", *quickly, "--editable", target],
         "The install failed. Check the connection and run this again.",
     )
     for done in (stamp, VENV / "installed-base"):

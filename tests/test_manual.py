@@ -35,7 +35,7 @@ def beside_the_samples(tmp_path, monkeypatch):
 
 
 def shows(output, expected):
-    """Whether each run of lines that the manual shows, between its "..." lines, is in the output."""
+    """Whether the output has each run of lines that the manual shows between "..." lines."""
     output = "".join(f"{line.rstrip()}\n" for line in output.splitlines())
     position = 0
     for part in re.split(r"^ *\.\.\.\n", expected, flags=re.M):

@@ -32,7 +32,9 @@ def tray_from(options: Namespace) -> Tray:
     try:
         return read_tray(options.board, options, options.overlay, options.stages)[0]
     except NoReadingError as problem:
-        raise NoReadingError(f"{options.board}: {problem}") from None
+        is_list = options.board.lower().endswith((".txt", ".csv", ".tsv"))
+        advice = " The board comes before the lists." if is_list else ""
+        raise NoReadingError(f"{options.board}: {problem}{advice}") from None
 
 
 def with_fixes(board: Board, fixes: list[str]) -> Board:

@@ -11,7 +11,9 @@ from typing import Any
 from boggle_scorer.engine import Board, Dictionary, check, parse_list, score_round, solve
 
 RICH_BOARD = "PERS/LATG/SINE/TERS"
-LETTERS = "EEEEEEEEEEETTTTTTTTTOOOOOOOAAAAAAIIIIIINNNNNNSSSSSSHHHHHRRRRRLLLLDDDUUUWWWYYYBBCCFFGGMMPPVVJKXZ"
+# About as often as they are on the dice. The baseline knows no Qu.
+LETTERS = "E" * 11 + "T" * 9 + "O" * 7 + "AINS" * 6 + "HR" * 5 + "LLLL" + "DUWY" * 3
+LETTERS += "BCFGMPV" * 2 + "JKXZ"
 POINTS = (0, 0, 0, 1, 1, 2, 3, 5, 11)
 
 Trie = dict[str, Any]

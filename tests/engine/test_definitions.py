@@ -13,30 +13,9 @@ def installed():
 @pytest.mark.usefixtures("installed")
 @pytest.mark.parametrize(
     "pair",
-    [
-        "heart:heart",
-        "mints:mint",
-        "boxes:box",
-        "flies:fly",
-        "mice:mouse",
-        "women:woman",
-        "was:be",
-        "has:have",
-        "does:do",
-        "went:go",
-        "hoping:hope",
-        "hopping:hop",
-        "wiped:wipe",
-        "stared:stare",
-        "sings:sing",
-        "easier:easy",
-        "news:news",
-        "uses:use",
-        "dies:die",
-        "bed:bed",
-        "aardvark:aardvark",
-        "zymotic:zymotic",
-    ],
+    "heart:heart mints:mint boxes:box flies:fly mice:mouse women:woman was:be has:have "
+    "does:do went:go hoping:hope hopping:hop wiped:wipe stared:stare sings:sing "
+    "easier:easy news:news uses:use dies:die bed:bed aardvark:aardvark zymotic:zymotic".split(),
 )
 def test_inflections_lead_to_their_headword(pair):
     word, headword = pair.split(":")

@@ -108,19 +108,7 @@ def test_inner_punctuation_is_never_stripped():
 
 def test_bracketed_endings_are_spelled_out():
     assert words("box(es) hate(d) tie(s, d) waste(ed) pony(ies)") == (
-        [
-            "box",
-            "boxes",
-            "hate",
-            "hated",
-            "tie",
-            "ties",
-            "tied",
-            "waste",
-            "wasted",
-            "pony",
-            "ponies",
-        ]
+        "box boxes hate hated tie ties tied waste wasted pony ponies".split()
     )
 
 

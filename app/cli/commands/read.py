@@ -41,7 +41,7 @@ def run(options: Namespace) -> int:
                     show_json({"photo": photo, "error": str(problem)})
                 continue
             if options.json:
-                show_json({"photo": photo} | _json(tray, reading))
+                show_json({"photo": photo, **_json(tray, reading)})
             elif several:
                 show([[Styled(photo, "underline")], *tray_lines(tray), []])
             else:
@@ -50,7 +50,8 @@ def run(options: Namespace) -> int:
 
 
 def _json(tray: Tray, reading: Reading) -> dict[str, Any]:
-    result = reading.to_json() | {"board": str(tray.board), "doubtful": path_to_json(tray.doubtful)}
+    result = reading.to_json()
+    result |= {"board": str(tray.board), "doubtful": path_to_json(tray.doubtful)}
     for die, entry in zip(reading.dice, result["dice"], strict=True):
         if die.cell not in tray.alternatives:
             entry |= {"face": tray.board[die.cell], "confidence": 1.0, "alternatives": []}
