@@ -26,6 +26,8 @@ def explain(grid: Grid, word: str, tracer: Tracer) -> DeadEnd:
         )
     elif walk:
         reason = _reused(grid, word, walk)
+    elif tracer.gave_up:  # on the start of the word: the whole is certainly not there
+        reason = f"{word.upper()} can't be traced on this board."
     else:
         reason = _stopped(grid, word, [grid.cells.index(cell) for cell in trace])
     return DeadEnd(bool(walk), reason, trace)

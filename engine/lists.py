@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from .dictionary import Dictionary
 from .errors import ListError
 from .limits import MAX_LIST_BYTES
 from .text import fold, plain_marks, printable, quoted
@@ -24,6 +25,7 @@ _BRACKETED_FORMS = re.compile(
     re.IGNORECASE,
 )
 _SILENT_LAST_LETTER = re.compile(r"y\+ie[sd]$|[^eoy]e\+(?:ed|ers?|ing)$")  # pony(ies), waste(ed)
+_JOINED_UNSEEN = re.compile(r"(?<![^\W\d_])[^\W\d_]++(?:\u200b++[^\W\d_]++)+")
 _HEADING = re.compile(
     r"[#*\s]*+([^\W\d_][^:,;\t]{0,80}|\d{1,2}\+?[ -]letters?(?: words)?):(?!//)\**(.*)"
 )
@@ -70,6 +72,8 @@ def tidy_lines(text: str) -> list[str]:
     if len(text) > MAX_LIST_BYTES:
         raise ListError(f"The list is too big: the limit is {MAX_LIST_BYTES:,} characters.")
     text = _COLOUR_CODES.sub("", text)
+    if "\u200b" in text:
+        text = _JOINED_UNSEEN.sub(_parted_if_words, text)
     if not text.isascii():
         text = unicodedata.normalize("NFKC", plain_marks(text))
         text = "".join(c for c in text if unicodedata.category(c) != "Cf" and c != "\ufe0f")
@@ -98,6 +102,14 @@ def has_letters(text: str) -> bool:
 
 def set_aside(text: str, what: str) -> str:
     return f"Set aside {quoted(text.strip())} as {what}."
+
+
+def _parted_if_words(match: re.Match[str]) -> str:
+    """A zero-width space may lie inside a word, or be all that lies between two."""
+    parts = [part for part in match[0].split("\u200b") if part]
+    known = Dictionary.default()
+    several = "".join(parts) not in known and all(len(p) > 2 and p in known for p in parts)
+    return (" " if several else "").join(parts)
 
 
 def _all_forms(match: re.Match[str]) -> str:

@@ -10,7 +10,7 @@ from .files import Source, read_text
 from .limits import MAX_LIST_BYTES
 from .lists import has_letters, parse_list, set_aside, split_heading, tidy_lines
 from .players import player_names
-from .tables import Found, read_table
+from .tables import Found, known_names, read_table
 from .text import quoted
 from .titles import names_no_one
 from .verdicts import within_limits
@@ -45,7 +45,8 @@ def _parse(text: str, player: str | None, path: Path | None) -> Sheet:
     lines = tidy_lines(text)
     if player is None:
         is_table = path is not None and path.suffix.lower() in (".csv", ".tsv")
-        found = _under_headings(lines, 2 if path else 1) or read_table(lines, is_table)
+        found = _under_headings(_with_colons(lines), 2 if path else 1)
+        found = found or read_table(lines, is_table, piped=path is None)
         if found:
             lists, notes = found
             names = player_names(name for name, _ in lists)
@@ -54,6 +55,18 @@ def _parse(text: str, player: str | None, path: Path | None) -> Sheet:
     (name,) = player_names([player if player is not None else path.stem if path else _NAMELESS])
     only = parse_list(text, name)
     return Sheet({name: only.words}, only.notes)
+
+
+def _with_colons(lines: list[str]) -> list[str]:
+    """Supply the colons where each paragraph of lower-case words begins with a bare name."""
+    starts = [at for at, line in enumerate(lines[:-1]) if line and not (at and lines[at - 1])]
+    heads = [lines[at] for at in starts]
+    if len(starts) < 2 or not all(head.isalpha() and head[0].isupper() for head in heads):
+        return lines
+    if not all(lines[at + 1].islower() for at in starts) or known_names(heads) < 0.5:
+        return lines
+    headed = set(starts)
+    return [f"{line}:" if at in headed else line for at, line in enumerate(lines)]
 
 
 def _under_headings(lines: list[str], least: int) -> Found | None:

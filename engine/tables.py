@@ -20,10 +20,11 @@ _DELIMITERS = "\t;,|"
 _NOT_PLAYERS = re.compile(r"(?:no\.?|nr|id|index|row|date|notes?|remarks?|comments?):?")
 
 
-def read_table(lines: list[str], is_table: bool) -> Found | None:
+def read_table(lines: list[str], is_table: bool, piped: bool) -> Found | None:
     """Read a column or a row for each player, or None if the lines are one player's list.
 
-    `is_table` is whether the file calls itself one. If not, the header must look like names.
+    `is_table` is whether the file calls itself one. If not, the header must look like names,
+    though less so if the lines were `piped` in and so have no name of their own.
     """
     lines = [line for line in lines if line and not re.fullmatch(r"(?i)sep=.", line)]
     delimiter = max(_DELIMITERS, key=lambda mark: sum(mark in line for line in lines))
@@ -40,7 +41,7 @@ def read_table(lines: list[str], is_table: bool) -> Found | None:
     notes = [set_aside(" ".join(row), "a title") for row in rows[:start]]
     if not is_table and any(len(row) == 1 and " " not in row[0] for row in rows[:start]):
         return None  # a list of single words, in which some line has two
-    cells = _cells(rows[start], rows[start + 1 :], is_table, delimiter == "\t", notes)
+    cells = _cells(rows[start], rows[start + 1 :], is_table, piped or delimiter == "\t", notes)
     return None if cells is None else ([(name, _words(some)) for name, some in cells], notes)
 
 
@@ -59,14 +60,15 @@ def _cells(
         notes.append("Read the first column as the players' names, with a row for each.")
         return [(row[0], row[1:]) for row in (header, *body)]
     if not body:  # one line is a list, unless it is all that a table has so far
-        return _by_column(header, body, notes) if is_table and _known_names(named) > 0.5 else None
+        return _by_column(header, body, notes) if is_table and known_names(named) > 0.5 else None
     if not is_table:
         stand_out = _capitalised(named) and any(cell.islower() for row in body for cell in row)
-        if not stand_out and _known_names(named) < (0.5 if pasted else 1):
+        if not stand_out and known_names(named) < (0.5 if pasted else 1):
             return None
         if any(len(row) > len(header) for row in body):
             return None
-        notes.append("Read the top row as the players' names, with a column for each.")
+    if not is_table or not (_capitalised(named) or known_names(named)):
+        notes.append("Read the top row as the players' names. If it is one list, name its player.")
     return _by_column(header, body, notes)
 
 
@@ -74,7 +76,7 @@ def _has_a_row_each(header: list[str], body: _Rows) -> bool:
     first = [row[0] for row in (header, *body)]
     if not body or not all(first) or any(cell[:1].isupper() for cell in header[1:]):
         return False
-    return _capitalised(first) or _known_names(first) >= 0.5 > _known_names(header)
+    return _capitalised(first) or known_names(first) >= 0.5 > known_names(header)
 
 
 def _may_be_header(row: list[str]) -> bool:
@@ -92,7 +94,7 @@ def _capitalised(labels: list[str]) -> bool:
     return all(label[0].isupper() for label in labels)
 
 
-def _known_names(labels: list[str]) -> float:
+def known_names(labels: list[str]) -> float:
     """The part of the labels that can only be names. BOB is a word too."""
     refusal = Dictionary.default()._refusal
     return sum(refusal(fold(label)) == Verdict.PROPER_NOUN for label in labels) / len(labels)

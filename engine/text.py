@@ -40,7 +40,7 @@ def _shown(character: str) -> str:
 
 def quoted(value: object, limit: int = 60) -> str:
     """Quote a user's input in a message, cut short and made printable."""
-    text = str(value)
+    text = str(value).replace("\u200d", "\ufffd")  # unseen, it would make the message a riddle
     return f'"{printable(text[:limit])}{"..." if len(text) > limit else ""}"'
 
 

@@ -6,11 +6,12 @@ So a line is a title only on evidence: ROUND, LIST and GAME are good Boggle word
 
 import re
 
+from .dictionary import Dictionary
 from .text import fold
 
 _MOST_TITLES = 5  # lines
 _LONGEST = 200  # characters in one
-_COLUMN_NAMES = frozenset(["word", "words", "points", "pts", "score", "letters", "no"])
+_COLUMN_NAMES = frozenset(["word", "words", "points", "pts", "score", "letters", "list", "no"])
 _NOUNS = frozenset(
     "answers boggle game letter letters list lists name night player players points pts "
     "results round score scores total word words".split()
@@ -95,7 +96,7 @@ def _is_title_phrase(
     owners = {word for word in words if word.endswith(("'s", "s'"))}
     topics = words & (_NOUNS | _DATES | names)
     too_short_to_play = {word for word in words & _GLUE if len(word) < 3}
-    if "boggle" in words or (topics and owners):
+    if "boggle" in words or "game night" in fold(line) or (topics and owners):
         return True
     if topics and words <= _NOUNS | _DATES | _GLUE | _NUMBERS | names:
         is_header = words <= _COLUMN_NAMES
@@ -125,6 +126,6 @@ def _is_one_word_title(
         stands_out = line[0].isupper() and (not below or rest[0][0].islower())
         return numbered and (stands_out or not any(_POINTS.search(other) for other in rest))
     if not line[0].isupper():
-        return False
+        return word in names and word not in Dictionary.default()
     stands_out = not below or not any(other[0].isupper() for other in rest)
     return word in names or (stands_out and word in ("word", "words", "boggle", "answers"))

@@ -9,7 +9,7 @@ from collections import Counter
 from .board import Path
 from .grid import Grid, each
 
-_PATIENCE = 3000  # steps for one word. Real boards take tens; this is a tenth of a second or so.
+_PATIENCE = 3000  # steps for one word. Real boards take tens; this is under half a second.
 
 
 class Tracer:

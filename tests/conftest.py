@@ -8,7 +8,7 @@ ROOT = Path(__file__).resolve().parents[1]
 
 UNTIMED = {"deadline": None, "database": None, "suppress_health_check": [HealthCheck.too_slow]}
 settings.register_profile("quick", max_examples=100, derandomize=True, **UNTIMED)
-settings.register_profile("long", max_examples=5000, **UNTIMED)
+settings.register_profile("long", max_examples=10_000, **UNTIMED)
 settings.load_profile(os.environ.get("HYPOTHESIS_PROFILE", "quick"))
 
 

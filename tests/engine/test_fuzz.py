@@ -61,7 +61,7 @@ def test_boards(text):
         assert Board.parse(str(board)) == board
 
 
-@given(mutated("r2c3=K+", (*"rc=+0149#. ", "Qu")))
+@given(mutated("r2c3=K+", (*"rc=+0149#. \u200d", "Qu")))
 def test_fixes(text):
     with only_our_errors():
         board = SAMPLE.with_fix(text)

@@ -40,6 +40,7 @@ def test_any_encoding(read, encoding):
         ),
         ("all.csv", "player,word,points\nAnn,heart,2\nAnn,mint,1\nAnn,mints,2\nBob,team,1"),
         ("all.csv", "Ann,Bob,Remarks\nheart,team,checked\nmint(s),,"),
+        ("all.txt", "Ann\nheart\nmint(s)\n\nBob\nteam\n"),
         ("all.csv", "Ann,heart,mint,mints\nBob,team,,\n"),
     ],
 )
@@ -68,6 +69,7 @@ def test_a_player_with_no_words_is_still_at_the_table(read):
         ("ann.csv", "word,points\nheart,2\nmint,1\nteam,1\nstem,1"),
         ("ann.txt", "heart,mint\nteam,stem"),
         ("ann.txt", "heart\nmint,team\nstem"),
+        ("ann.txt", "ann\nheart\nmint\n\nteam\nstem"),
         ("ann.txt", "heart\tmint\nteam\tstem"),
         ("ann.txt", "Annie:\nheart mint team stem"),
         ("ann.txt", "Round 1:\nheart mint\nMore words:\nteam stem"),
@@ -75,6 +77,19 @@ def test_a_player_with_no_words_is_still_at_the_table(read):
 )
 def test_one_list_is_not_taken_for_several(read, name, content):
     assert read(name, content).lists == {"ann": ("heart", "mint", "team", "stem")}
+
+
+def test_a_header_of_ordinary_words_is_pointed_out(read):
+    sheet = read("all.csv", "mum,dad\nmint,team")
+    assert list(sheet.lists) == ["mum", "dad"]
+    assert "top row" in sheet.notes[0]
+
+
+def test_a_table_on_a_stream():
+    assert read_lists(io.BytesIO(b"ann,bob\nmint,team")).lists == {
+        "ann": ("mint",),
+        "bob": ("team",),
+    }
 
 
 def test_naming_the_player_makes_a_table_one_list(read):

@@ -108,6 +108,14 @@ def test_a_long_word_that_almost_fits_is_settled_without_giving_up(board, word, 
     assert "too many" not in judgement.reason
 
 
+@pytest.mark.parametrize(("ending", "reason"), [("", "too many to try"), ("z", "can't be traced")])
+def test_a_search_that_is_cut_short_claims_no_more_than_it_knows(ending, reason):
+    board = Board.parse("ABAAAA/AAAAAA/ABABBA/BBBAAA/AABBAA/BBBBBB")
+    (judgement,) = check(board, ["baaaaabbaaababababbbaaaaabbbaabbaab" + ending])
+    assert judgement.path is None
+    assert reason in judgement.reason
+
+
 def test_threads_that_share_a_fresh_dictionary_agree():
     board, words = Board.parse("PERS/LATG/SINE/TERS"), Dictionary(Dictionary.default())
     with ThreadPoolExecutor(4) as pool:
