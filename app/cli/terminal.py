@@ -41,7 +41,14 @@ def show(lines: Iterable[Line]) -> None:
     from rich.console import Console
     from rich.text import Text
 
-    Console().print(Text("\n").join(Text.assemble(*line) for line in spans), soft_wrap=True)
+    console, text = Console(soft_wrap=True), Text("\n").join(Text.assemble(*x) for x in spans)
+    if console.file is sys.stdout:
+        console.print(text)
+        return
+    # A progress bar stands in for standard output, to keep itself below what is printed.
+    with console.capture() as captured:
+        console.print(text)
+    print(captured.get(), end="")
 
 
 def show_json(value: object) -> None:

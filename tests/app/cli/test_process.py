@@ -50,7 +50,12 @@ def test_reasons_are_folded_to_a_narrow_terminal():
 
 @posix_only
 def test_a_progress_bar_for_many_photos(root):
-    assert "Reading" in on_a_terminal("read", *[root / "samples" / "round.jpg"] * 4)
+    screen = on_a_terminal("read", *[root / "samples" / "round.jpg"] * 4)
+    assert "Reading" in screen
+    # What stays on each line is whatever follows the last order to erase it.
+    left = [line.rpartition("\x1b[2K")[2] for line in screen.split("\n") if "round.jpg" in line]
+    assert len(left) == 4
+    assert not any("Reading" in line for line in left)
 
 
 @posix_only
