@@ -24,7 +24,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--models", type=Path, default=ROOT / "models", help="where the net is written")
     add("--labels", type=Path, nargs="+", default=[ROOT.parent / "shared/photos/labels.tsv"])
     add("--without", nargs="+", default=[], metavar="FOLDER", help="sets to leave out whole")
-    add("--count", type=int, default=9000, help="renders to make")
+    add("--count", type=int, default=16_000, help="renders to make")
     add("--steps", type=int, default=20_000)
     add("--run", default="main", help="names the checkpoint; a run that has one goes on from it")
     add("--start-from", metavar="RUN", help="take the first weights from that run")
@@ -60,7 +60,7 @@ def train(arguments: argparse.Namespace) -> None:
     real = photos.photo_scenes(labels)
 
     def draw() -> Scene:
-        return pick(rng, real) if real and rng.random() < 0.27 else renders.draw(rng)
+        return pick(rng, real) if real and rng.random() < 0.3 else renders.draw(rng)
 
     job = arguments.job
     net = nets.Finder() if job == "finder" else nets.Recogniser()

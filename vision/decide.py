@@ -17,7 +17,6 @@ _NEAR_TIE = 0.4
 """A runner-up needs this share of the leader's chance for the editions to have a say."""
 _MOST_TIES = 4
 _MOST_ALTERNATIVES = 3
-_FAINTEST_ALTERNATIVE = 0.001
 
 
 def decide(sightings: Sequence[Sighting]) -> tuple[tuple[DieReading, ...], str | None]:
@@ -67,8 +66,6 @@ def _doubtful(sighting: Sighting, letter: Letter) -> bool:
 
 def _die(cell: Cell, sighting: Sighting, letter: Letter) -> DieReading:
     others = [other for other in sighting.chances if other != letter][:_MOST_ALTERNATIVES]
-    alternatives = [(other.face, _confidence(sighting, other)) for other in others]
-    likely = [other for other in alternatives if other[1] >= _FAINTEST_ALTERNATIVE]
     return DieReading(
         cell=cell,
         face=letter.face,
@@ -76,5 +73,5 @@ def _die(cell: Cell, sighting: Sighting, letter: Letter) -> DieReading:
         turn=letter.turn,
         underlined=letter.underlined,
         doubtful=_doubtful(sighting, letter),
-        alternatives=tuple(likely or alternatives[:1]),
+        alternatives=tuple((other.face, _confidence(sighting, other)) for other in others),
     )

@@ -6,12 +6,16 @@ from ..engine.errors import BoggleError
 
 Cause = Literal["no_tray", "cut_off", "covered", "blurred", "dark"]
 
-_ADVICE: dict[Cause, str] = {
-    "no_tray": "Take the lid off, and photograph the whole tray from above, filling half the frame.",
-    "cut_off": "part of it is out of the frame. Step back until all four edges of the tray show.",
-    "covered": "some of the dice are hidden. Move hands and papers off it, and take it again.",
-    "blurred": "the photo is too blurred. Come closer, hold still, tap to focus, and take it again.",
-    "dark": "the photo is too dark. Put a light on, or move the tray under one.",
+_MESSAGES: dict[Cause, str] = {
+    "no_tray": "No tray found: take the lid off, and photograph the whole tray from above, "
+    "close enough to fill half the frame.",
+    "cut_off": "No whole tray found: part of it is out of the frame. "
+    "Step back until all four edges of the tray show.",
+    "covered": "No whole tray found: some of the dice are hidden or missing. "
+    "Move hands and papers away, and take it again from above.",
+    "blurred": "No tray found: the photo is too blurred. "
+    "Come closer, tap to focus, hold still, and take it again.",
+    "dark": "No tray found: the photo is too dark. Put a light on, or move the tray under one.",
 }
 
 
@@ -27,9 +31,7 @@ class NoTrayError(PhotoError):
         self.cause = cause
 
     def __str__(self) -> str:
-        lead = "No tray found" if self.cause in ("no_tray", "blurred", "dark") else "No whole tray"
-        advice = _ADVICE[self.cause]
-        return f"{lead}: {advice[0].lower()}{advice[1:]}"
+        return _MESSAGES[self.cause]
 
 
 class OcrUnavailableError(BoggleError):

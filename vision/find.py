@@ -1,7 +1,6 @@
 """Find the tray: glance at the whole photo, look closer at what may be one, then from above."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -13,7 +12,6 @@ from .rectify import MARGIN, grid_to_view
 GLANCES = (256, 512, 128)
 """The photo's long side at each glance. The later ones are for when the first finds no tray."""
 
-_MOST_PATCHES = 3
 _CLOSE_VIEW = 160
 _CLOSE_TRAY = 96
 """Pixels across the grid in the closer look: 24 a die on a 4x4, 16 on a 6x6."""
@@ -35,9 +33,10 @@ class Tray:
     looks: tuple[Look, ...]
     """The evidence, from the glance to the last look from above."""
 
-    def in_pixels_of(self, photo: Picture, before: Picture) -> "Tray":
-        change = resizing(photo.shape[1] / before.shape[1], photo.shape[0] / before.shape[0])
-        return replace(self, grid=change @ self.grid)
+    def grid_in(self, finer: Picture, found_in: Picture) -> Homography:
+        """The grid in another decoding of the same photo."""
+        height, width = np.divide(finer.shape[:2], found_in.shape[:2])
+        return resizing(width, height) @ self.grid
 
 
 def glance(photo: Picture, long_side: int) -> Look:
@@ -46,19 +45,18 @@ def glance(photo: Picture, long_side: int) -> Look:
     return look(photo, resizing(shrink, shrink), max(width, 1), max(height, 1))
 
 
-def find_trays(photo: Picture, first: Look) -> Iterator[Tray]:
-    """Every lattice of dice that the glance `first` leads to, likeliest first."""
-    for patch in first.grids()[:_MOST_PATCHES]:
-        looks = [first, _look_closer(photo, patch)]
-        lattice = _lattice_in(looks[-1]) or _lattice_in(first)
-        for _ in range(_MOST_LEVEL_LOOKS):
-            if lattice is None or max(lattice.shape) > _LARGEST:
-                break
-            looks.append(_look_from_above(photo, lattice))
-            before, lattice = lattice, _lattice_in(looks[-1])
-            if lattice is not None and lattice.shape == before.shape:
-                yield _squared(lattice, tuple(looks))
-                break
+def find_tray(photo: Picture, first: Look, patch: Points) -> Tray | None:
+    """The lattice of dice at a patch of the glance `first`, once two looks agree on its shape."""
+    looks = [first, _look_closer(photo, patch)]
+    lattice = _lattice_in(looks[-1])
+    for _ in range(_MOST_LEVEL_LOOKS):
+        if lattice is None or max(lattice.shape) > _LARGEST:
+            break
+        looks.append(_look_from_above(photo, lattice))
+        before, lattice = lattice, _lattice_in(looks[-1])
+        if lattice is not None and lattice.shape == before.shape:
+            return _squared(lattice, tuple(looks))
+    return None
 
 
 def _lattice_in(seen: Look) -> Lattice | None:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 import numpy as np
-from skimage import filters, measure, morphology
+from skimage import filters, measure
+from skimage.morphology import convex_hull_image
 
 from .arrays import Array
 from .underline import TURNS
@@ -50,13 +51,13 @@ def _ink(crop: Array) -> Array:
     level = colours @ axis * np.sign(axis.sum()) / np.abs(axis).sum()
     dark = level < filters.threshold_otsu(level[middle])
     if np.ptp(level[middle]) < _FAINTEST:
-        return np.zeros_like(dark)
+        return np.zeros(dark.shape, bool)
     inked = ~dark if dark[(radii > 0.24) & (radii < 0.34)].mean() > 0.7 else dark
     blanks = measure.label(~inked & (radii < 0.47), connectivity=1)
     if not blanks[middle].any():
-        return np.zeros_like(dark)
+        return np.zeros(dark.shape, bool)
     top = blanks == np.bincount(blanks[middle & ~inked]).argmax()
-    within: Array = inked & morphology.convex_hull_image(top)
+    within: Array = inked & convex_hull_image(top)
     return within
 
 

@@ -2,6 +2,7 @@
 
 import io
 import os
+import re
 import struct
 import warnings
 from collections.abc import Iterator
@@ -23,6 +24,7 @@ MIN_SIDE = 32
 
 _FORMATS = "JPEG, PNG, WebP, AVIF or HEIC"
 _HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1")
+_STARTS = re.compile(rb"\x89PNG|RIFF....WEBP|....ftypavi", re.DOTALL)
 _UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -67,9 +69,9 @@ class Photo:
                 yield image
         except Image.DecompressionBombError:
             raise PhotoError(_too_many_pixels(MAX_PIXELS)) from None
-        except UnidentifiedImageError:
-            raise PhotoError(f"This is not a picture. Give a {_FORMATS} photo.") from None
-        except _DAMAGE:
+        except _DAMAGE as error:
+            if isinstance(error, UnidentifiedImageError) and not _STARTS.match(self._data):
+                raise PhotoError(f"This is not a picture. Give a {_FORMATS} photo.") from None
             raise PhotoError("The picture is cut off or damaged. Copy or send it again.") from None
 
 
@@ -111,7 +113,8 @@ def _identify(data: bytes) -> Image.Image:
                 "This is a HEIC photo, which needs the `heic` extra: in the project's folder, run "
                 '`pip install ".[heic]"`. Or save the photo as JPEG.'
             ) from None
-        return HeifImageFile(io.BytesIO(data))
+        heic: Image.Image = HeifImageFile(io.BytesIO(data))
+        return heic
     return Image.open(io.BytesIO(data), formats=("PNG", "BMP", "GIF", "WEBP", "AVIF", "TIFF"))
 
 

@@ -71,9 +71,7 @@ def incomplete(tray: Tray, photo: Picture) -> Cause | None:
 
 def _goes_on(tray: Tray, photo: Picture, side: int) -> bool:
     """Whether the finder takes what lies beyond that side for more of the grid."""
-    points = np.concatenate([_edges(tray, beyond)[side] for beyond in (0.75, 1.0)])
-    points = points[_in_frame(points, photo)]
-    return len(points) > 2 and bool(tray.looks[-1].area_at(points).mean() > _GOES_ON)
+    return bool(tray.looks[-1].area_at(_edges(tray, 1.0)[side]).mean() > _GOES_ON)
 
 
 def cropped_tight(tray: Tray, photo: Picture) -> bool:
@@ -85,8 +83,8 @@ def unreadable(tray: Tray, photo: Picture, sightings: Sequence[Sighting]) -> Cau
     """Why the dice, as sighted, don't make a board worth showing."""
     hidden = sum(sighting.not_a_die > 0.5 for sighting in sightings)
     empty = sum(s.likeliest == "." and s.not_a_die <= 0.5 for s in sightings)
-    legible = sum(max(s.chances.values()) * (1 - s.odd) > 0.6 for s in sightings) - empty
-    if legible < len(sightings) * 0.4:
+    legible = sum(sighting.legible for sighting in sightings)
+    if legible <= (len(sightings) - hidden - empty) / 2:
         return poor_picture(straighten(photo, tray.grid, tray.size, 64, 0), soft=1) or "no_tray"
     if hidden > 1 or hidden + empty >= tray.size:
         return "covered"

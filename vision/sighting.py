@@ -18,3 +18,11 @@ class Sighting:
     @property
     def likeliest(self) -> str:
         return next(iter(self.chances)).face
+
+    @property
+    def confidence(self) -> float:
+        return max(self.chances.values()) * (1 - self.odd)
+
+    @property
+    def legible(self) -> bool:
+        return self.confidence > 0.6 and self.likeliest != "."

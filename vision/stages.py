@@ -46,7 +46,7 @@ class Stages:
         self._save("lattice", cv2.polylines(picture.copy(), lines, False, _MARK, thickness))
         self._save("straightened", straighten(picture, tray.grid, tray.size))
         framed = np.pad(crops, ((0, 0), (2, 2), (2, 2), (0, 0)), constant_values=255)
-        self._save("dice", np.vstack([np.hstack(row) for row in np.split(framed, tray.size)]))
+        self._save("dice", np.vstack([np.hstack(list(row)) for row in np.split(framed, tray.size)]))
 
     def reading(self, reading: Reading) -> None:
         if self._folder:

@@ -1,5 +1,6 @@
 """The second engine: Tesseract reads each glyph in each turn, and the best fit wins."""
 
+import os
 import string
 from collections import defaultdict
 from functools import cache
@@ -7,7 +8,7 @@ from functools import cache
 import numpy as np
 import pytesseract
 from PIL import Image, ImageDraw, ImageFont
-from skimage import filters, transform
+from skimage import filters, measure, transform
 
 from .arrays import Array
 from .errors import OcrUnavailableError
@@ -25,6 +26,7 @@ _LOOKALIKES = dict(zip("0l1|!cosuvwxzkpy5", "OIIIICOSUVWXZKPYS", strict=True))
 _HEIGHT, _LINE, _COPIES = 32, 64, 2
 _CONTEXT = "BE"
 """Tesseract reads words far better than lone letters, so each glyph is set into a word."""
+_MISSED_BAR = 0.15
 _OUTLINE = 20
 _FUSSINESS = 14
 _UNEXPLAINED = np.exp(_FUSSINESS * 0.6)
@@ -58,6 +60,10 @@ def recognise(crops: Array) -> list[Sighting]:
             # Tesseract finds a letter in nearly any turn; the outline says which turn is true.
             weight = np.exp(_FUSSINESS * _likeness(ink, face))
             weights[index][read_letter(name, lies, glyph.bar)] += weight
+            if glyph.bar is None and name in "MWN":
+                # Thresholding loses faint bars, so allow for one that would change the letter.
+                missed = (lies + (90 if name == "N" else 180)) % 360
+                weights[index][read_letter(name, lies, missed)] += weight * _MISSED_BAR
     return [_sighting(*die) for die in zip(glyphs, weights, strict=True)]
 
 
@@ -90,6 +96,8 @@ def _ocr(inks: list[Array]) -> list[set[str]]:
         for piece in (context, *[_scaled(ink)] * _COPIES):
             page.paste(piece, (left, line * _LINE + (_LINE - _HEIGHT) // 2))
             left += piece.width + 5
+    # Tesseract's threads spin while they wait: on a busy laptop they make it ten times slower.
+    os.environ.setdefault("OMP_THREAD_LIMIT", "1")
     try:
         words = pytesseract.image_to_data(
             page.point(lambda value: 255 - value),
@@ -141,7 +149,13 @@ def _printed_outline(face: str) -> Array:
 
 
 def _likeness(ink: Array, face: str) -> float:
-    """About 1 for a glyph with the outline and the proportions of that face in print."""
+    """About 1 for a glyph with the outline, proportions and holes of that face in print."""
     height, width = _printed(face).shape
     stretch = abs(np.log(ink.shape[1] / ink.shape[0] * height / width))
-    return float(_outline(ink) @ _printed_outline(face) - 0.4 * stretch)
+    holes = abs(_holes(ink) - _holes(_printed(face)))
+    return float(_outline(ink) @ _printed_outline(face) - 0.4 * stretch - 0.12 * holes)
+
+
+def _holes(ink: Array) -> int:
+    blanks = measure.label(np.pad(~ink, 1, constant_values=True), connectivity=1)
+    return int((np.bincount(blanks.ravel())[2:] > 0.004 * ink.size).sum())

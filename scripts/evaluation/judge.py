@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import Literal
 
 from boggle_scorer.vision import DieReading, PhotoError, Reading, read_photo
@@ -27,7 +28,7 @@ class Outcome:
 
     @cached_property
     def pairs(self) -> list[tuple[str, DieReading]]:
-        """Each true face with its die, the board turned to agree best; none if the size is wrong."""
+        """Each true face with its die, in the turn that agrees best; none at the wrong size."""
         if self.reading is None or len(self.reading.dice) != len(self.label.faces):
             return []
         dice = self.reading.dice
@@ -104,7 +105,7 @@ def measures(outcomes: Sequence[Outcome]) -> dict[str, str]:
 def calibration(pairs: Sequence[tuple[str, DieReading]]) -> dict[str, str]:
     """In each band of confidence, what was claimed and what was so."""
     found = {}
-    for low, high in zip(BANDS, BANDS[1:], strict=False):
+    for low, high in pairwise(BANDS):
         if band := [(truth, die) for truth, die in pairs if low <= die.confidence < high]:
             claimed = sum(die.confidence for _, die in band) / len(band)
             right = share(sum(is_right(*pair) for pair in band), len(band))

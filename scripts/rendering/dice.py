@@ -43,9 +43,9 @@ def random_light(rng: Generator) -> Light:
     direction = np.array([*rng.normal(0, 0.6, 2), 1], np.float32)
     return Light(
         direction / np.linalg.norm(direction),
-        ambient=rng.uniform(0.3, 0.9),
-        depth_shade=rng.uniform(0.1, 1.1),
-        glare=rng.uniform(0.3, 1.35) if rng.random() < 0.35 else 0.0,
+        ambient=rng.uniform(0.3, 1),
+        depth_shade=rng.uniform(0, 1.1),
+        glare=rng.uniform(0.5, 1.35) if rng.random() < 0.35 else 0.0,
     )
 
 
@@ -73,7 +73,9 @@ def draw_dice(
         nearness = np.exp(-(spots**2).sum(axis=1) / rng.uniform(1, 9))
         wash = (light.glare * nearness * rng.uniform(0.5, 1, len(dice))).astype(np.float32)[owner]
         wash += 0.3 * (wash > 0.85)  # at exactly 1 there would be no letter left to learn from
-        wash *= 1 + 0.12 * clouds(rng, owners.shape, 24).ravel()[where]
+        mottle = 0.1 * clouds(rng, owners.shape, 24)
+        mottle += rng.uniform(0, 0.16) * clouds(rng, owners.shape, 150)
+        wash *= (1 + mottle.ravel()[where]) * (point[2] > 0.9)
         ink_colour += (colour * 1.02 - ink_colour) * wash[:, None]
     colour += (ink_colour - colour) * ink[:, None]
 

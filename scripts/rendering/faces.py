@@ -43,14 +43,14 @@ class Lettering:
 def random_lettering(rng: Generator) -> Lettering:
     return Lettering(
         font=weighted(rng, fonts.installed()),
-        height=rng.uniform(0.4, 0.66),
+        height=rng.uniform(0.38, 0.7),
         stretch=float(np.clip(rng.normal(1, 0.08), 0.8, 1.22)),
         boldness=float(np.clip(rng.normal(0, 0.45), -0.7, 1)),
         bar_thickness=log_uniform(rng, 0.014, 0.095),
         bar_gap=rng.uniform(0.025, 0.085),
-        bar_width=rng.uniform(0.85, 1.08) if rng.random() < 0.8 else rng.uniform(0.45, 0.85),
+        bar_width=rng.uniform(0.85, 1.08) if rng.random() < 0.8 else rng.uniform(0.25, 0.85),
         dashes=weighted(rng, {1: 16, 3: 3, 4: 1, 2: 0.3}),
-        underlined=weighted(rng, {"MWZ": 60, "MWZN": 25, "Z": 5, "": 7, "MW": 3}),
+        underlined=weighted(rng, {"MWZ": 60, "MWZN": 25, "Z": 5, "": 7, "MW": 3, "MWZNUCHI": 3}),
         underlined_height=rng.uniform(0.78, 1.02),
         lift=rng.uniform(0, 0.06),
         pair_height=rng.uniform(0.62, 0.95),
@@ -72,7 +72,7 @@ class Side:
 def random_side(rng: Generator, text: str, lettering: Lettering) -> Side:
     turn = 90 * int(rng.integers(4))
     bar = turn if text in tuple(lettering.underlined) else None
-    if bar is not None and rng.random() < 0.12:
+    if bar is not None and text in "MWZN" and rng.random() < 0.12:
         # Some sets mould one glyph for two letters, and leave the difference to the bar.
         twin, twist = {"M": ("W", 180), "W": ("M", 180), "Z": ("N", 90), "N": ("Z", 90)}[text]
         text, turn = twin, (turn + twist) % 360

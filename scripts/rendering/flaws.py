@@ -21,6 +21,8 @@ def spoil(rng: Generator, picture: Picture, pitch: float, harshness: float = 1.0
     if rng.random() < 0.5:
         noise = rng.integers(-100, 101, (*lit.shape[:2], 1), np.int8)
         lit += noise * np.float32(lit[::4, ::4].mean() * log_uniform(rng, 1e-4, 1.6e-3))
+    if rng.random() < 0.12 * harshness:
+        lit = cv2.medianBlur(lit, 3)  # a phone's noise reduction
     if rng.random() < 0.3:
         amount = rng.uniform(0.3, 1.3)
         soft = cv2.GaussianBlur(lit, (0, 0), rng.uniform(0.7, 1.6))
@@ -45,7 +47,7 @@ def _relight(rng: Generator, picture: Picture) -> Array:
     warmth = rng.normal(0.04, 0.13)
     exposure = log_uniform(rng, 0.12, 0.6) if rng.random() < 0.15 else rng.uniform(0.75, 1.4)
     mix *= exposure * np.exp((warmth, rng.normal(0, 0.04), -1.4 * warmth))[:, None]
-    lit = cv2.transform(cv2.LUT(picture, curve), mix)
+    lit: Array = cv2.transform(cv2.LUT(picture, curve), mix)
 
     small = (48, 48)
     light = 1 + rng.uniform(0, 0.2) * clouds(rng, small, 3)
@@ -71,14 +73,14 @@ def _shake(rng: Generator, length: float) -> Array:
     reach = int(np.abs(path).max()) + 1
     near_to = (1 - np.abs(path[..., None] - np.arange(-reach, reach + 1))).clip(0)
     kernel: Array = np.einsum("n,ny,nx->yx", weights, near_to[:, 1], near_to[:, 0])
-    return (kernel / kernel.sum()).astype(np.float32)
+    return np.asarray(kernel / kernel.sum(), np.float32)
 
 
 def cover(rng: Generator, picture: Picture, at: Array, pitch: float) -> tuple[Picture, Array]:
     """Lay a hand or a sheet over the point `at`. Also gives what it hides, uint8 0 or 255."""
     hidden = np.zeros(picture.shape[:2], np.uint8)
     spin = rotation(rng.uniform(0, 360))
-    colour = near(rng, pick(rng, _SKINS))
+    colour = skin_colour(rng)
     if rng.random() < 0.7:
         for finger in range(int(rng.integers(1, 5))):
             ends = np.array([[rng.uniform(-1, 0.3), finger], [9, finger * 0.7]]) @ spin

@@ -11,7 +11,7 @@ CAP_HEIGHT = 72
 FOLDERS = ("/usr/share/fonts", "/usr/share/texmf/fonts", "~/.local/share/fonts", "~/Library/Fonts")
 
 # Debian package -> file stem -> how often it is drawn. Most real sets are Helvetica-like.
-PACKAGES = {
+PACKAGES: dict[str, dict[str, float]] = {
     "fonts-texgyre": {
         "texgyreheros-bold": 16,
         "texgyreheros-regular": 5,

@@ -3,6 +3,7 @@
 import string
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from math import isqrt
 
 import cv2
 import numpy as np
@@ -27,6 +28,7 @@ from .table import random_table
 from .tray import TABLE, draw_tray
 
 OVERSAMPLING = 1.3
+_TILTS = {(0, 20): 36, (20, 50): 44, (50, 68): 20}
 
 # Near even, whatever English prefers, with more of the faces that are easily confused.
 _FACE_WEIGHTS: dict[str, float] = (
@@ -51,7 +53,7 @@ class Scene:
 
     @property
     def size(self) -> int:
-        return round(len(self.sides) ** 0.5)
+        return isqrt(len(self.sides))
 
     def seen_as(self, picture: Picture, change: Homography) -> "Scene":
         grid = None if self.grid is None else change @ self.grid
@@ -88,9 +90,9 @@ def random_scene(rng: Generator, pixels: int) -> Scene:
     """A random tray or, one time in eight, a table with loose dice or none."""
     dice_set = random_set(rng, weighted(rng, {4: 5, 5: 3, 6: 1.5}))
     camera = Camera.framing(
-        dice_set.size / 2 + rng.uniform(0.45, 1),
+        dice_set.size / 2 + rng.uniform(0.3, 0.9),
         round(pixels * OVERSAMPLING),
-        tilt=rng.uniform(0, 25) if rng.random() < 0.45 else rng.uniform(20, 60),
+        tilt=rng.uniform(*weighted(rng, _TILTS)),
         bearing=90 * int(rng.integers(4)) + rng.normal(0, pick(rng, (5, 40))),
         roll=rng.normal(0, 6),
         distance=dice_set.size * log_uniform(rng, 1.5, 6),
@@ -149,4 +151,4 @@ def _loose_dice(
 
 
 def _developed(picture: Array) -> Picture:
-    return (picture.clip(0, 1) * 255).astype(np.uint8)
+    return np.asarray(picture.clip(0, 1) * 255, np.uint8)

@@ -34,7 +34,7 @@ def _surface(rng: Generator, pixels: int) -> Array:
     colour = near(rng, pick(rng, (WOOD, PALE_WOOD, WHITE, CREAM, BLACK)), 0.05)
     colour = any_colour(rng) if rng.random() < 0.4 else colour
     kind = pick(rng, ("plain", "wood", "stone", "weave", "lace"))
-    pattern = 0.3 * clouds(rng, shape, 4)
+    pattern: Array = 0.3 * clouds(rng, shape, 4)
     if kind == "wood":
         pattern += clouds(rng, shape, 4, int(rng.integers(20, 120)))
     elif kind == "stone":

@@ -21,7 +21,7 @@ _COPIES = 5
 def calibrate(labels: list[Label], models: Path, seed: int) -> None:
     """Clean photos give too few mistakes to fit to, so spoilt copies of them are added."""
     rng = np.random.default_rng(seed)
-    crops, faces = [], []
+    crops, faces = [], list[object]()
     for photo in photo_scenes([label for label in labels if is_set_aside(label)]):
         for copy in range(_COPIES):
             scene = photo.resized(min(1, log_uniform(rng, 12, 50) / pitch_of(photo)) if copy else 1)
@@ -35,7 +35,7 @@ def calibrate(labels: list[Label], models: Path, seed: int) -> None:
     for temperature in _TEMPERATURES:
         sightings = [sighting for tray in crops for sighting in recognise(tray, temperature)]
         right = np.array([s.likeliest == face for s, face in zip(sightings, faces, strict=True)])
-        claimed = np.array([max(s.chances.values()) * (1 - s.odd) for s in sightings])
+        claimed = np.array([sighting.confidence for sighting in sightings])
         losses[temperature] = -np.log(np.where(right, claimed, 1 - claimed).clip(1e-6)).mean()
         print(
             f"temperature {temperature}: log loss {losses[temperature]:.4f}; of {len(right)} dice "

@@ -52,8 +52,10 @@ def examples(rng: Generator, scene: Scene, harshness: float = 1.0) -> list[Examp
     centres = project(np.linalg.inv(grid), scene.centres)
     centres += rng.normal(0, pick(rng, (0.015, 0.03, 0.06)), centres.shape)
     sides = list(scene.sides)
-    if rng.random() < 0.6:
-        beside = rng.permutation([pick(rng, (-1, scene.size)), rng.integers(scene.size)])
+    if rng.random() < 0.8:
+        out = rng.uniform(0.8, 1.1)
+        outside = pick(rng, (-out, scene.size - 1 + out))
+        beside = rng.permutation([outside, float(rng.integers(scene.size))])
         between = rng.integers(scene.size - 1, size=2) + 0.5
         centres = np.vstack([centres, pick(rng, (beside, beside, between))])
         sides.append(NOT_A_DIE)

@@ -52,7 +52,7 @@ class Finder(nn.Module):
         entropy = functional.binary_cross_entropy_with_logits(logits, maps, reduction="none")
         floor = functional.binary_cross_entropy(maps, maps, reduction="none")
         centres, area = (entropy - floor).mean(dim=(0, 2, 3))
-        return 10 * centres + 2 * area
+        return 10 * centres + 4 * area
 
 
 class Recogniser(nn.Module):

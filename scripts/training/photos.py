@@ -7,11 +7,11 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from boggle_scorer.vision import NoTrayError
 from boggle_scorer.vision.arrays import Points, grid_points, project
-from boggle_scorer.vision.find import GLANCES, find_trays, glance
 from boggle_scorer.vision.photo import open_photo
-from boggle_scorer.vision.recognise import recognise
-from boggle_scorer.vision.rectify import split, straighten
+from boggle_scorer.vision.search import WORKING_SIZE, search
+from boggle_scorer.vision.stages import Stages
 from rendering.scene import Scene
 
 from .labels import Label, turnings
@@ -28,7 +28,7 @@ def is_set_aside(label: Label) -> bool:
 def pitch_of(scene: Scene) -> float:
     """Pixels from die to die, on average, at the middle of the tray."""
     if scene.grid is None:
-        return scene.picture.shape[0] / 8
+        return len(scene.picture) / 8
     middle = (scene.size - 1) / 2
     here, *steps = project(scene.grid, middle + np.array([[0, 0], [1, 0], [0, 1]]))
     return float(np.sqrt(abs(np.linalg.det(steps - here))))
@@ -69,12 +69,15 @@ def _boxed(label: Label, centres: Points) -> Scene:
 
 
 def _found(label: Label) -> Scene | None:
-    picture = open_photo(label.photo).at_least(1000)
-    for tray in find_trays(picture, glance(picture, GLANCES[0])):
-        if tray.size**2 == len(label.faces):
-            crops = split(straighten(picture, tray.grid, tray.size), tray.centres)
-            seen = [sighting.likeliest for sighting in recognise(crops)]
-            faces = max(turnings(label.faces), key=lambda faces: np.equal(faces, seen).sum())
-            if np.equal(faces, seen).mean() > 0.4:
-                return Scene(picture, project(tray.grid, tray.centres), tray.grid, faces)
-    return None
+    photo = open_photo(label.photo)
+    picture = photo.at_least(WORKING_SIZE)
+    try:
+        subject = search(photo, Stages(None))[0]
+    except NoTrayError:
+        return None
+    tray, seen = subject.tray, [sighting.likeliest for sighting in subject.sightings]
+    if len(seen) != len(label.faces):
+        return None
+    agreeing, faces = max((np.equal(way, seen).mean(), way) for way in turnings(label.faces))
+    scene = Scene(picture, project(tray.grid, tray.centres), tray.grid, faces)
+    return scene if agreeing > 0.4 else None

@@ -55,10 +55,14 @@ def _without_tray(scene: Scene) -> Picture:
 
 
 def view(rng: Generator, scene: Scene, table: Picture) -> tuple[Picture, Array]:
-    """A picture, and its two maps: the centres of top faces, and the area of the grid."""
+    """A picture, and its two maps: the centres of top faces, and the area of the grid.
+
+    The area includes what a hand or the frame hides: that is how a cut-off tray is known.
+    """
     if rng.random() < 0.25:
         scene = scene.resized(min(1, log_uniform(rng, 9, 24) / pitch_of(scene)))
-    to_view = _viewpoint(rng, scene)
+    squared_up = scene.grid is not None and rng.random() < 0.5
+    to_view = _viewpoint(rng, scene, squared_up)
     from_view = np.linalg.inv(to_view)
     picture = warp(scene.picture, from_view, VIEW, VIEW)
     whole = np.full(scene.picture.shape[:2], 255, np.uint8)
@@ -76,19 +80,18 @@ def view(rng: Generator, scene: Scene, table: Picture) -> tuple[Picture, Array]:
 
     hidden = np.zeros((VIEW, VIEW), np.uint8)
     if scene.grid is not None:
-        if rng.random() < 0.25:
+        if rng.random() < (0.55 if squared_up else 0.12):
             framed &= _window(rng, scene.grid, scene.size) > 0
-        if rng.random() < 0.1:
+        if rng.random() < 0.08:
             picture, hidden = flaws.cover(rng, picture, pick(rng, list(scene.centres)), pitch)
-        elif rng.random() < 0.04 and scene.size > 4:
+        elif squared_up and rng.random() < (0.2 if scene.size > 4 else 0.04):
             picture, hidden = _cover_two_sides(rng, scene, pitch)
     picture = flaws.spoil(rng, picture, pitch, 0.8)
     picture[~framed] = 0
-    return picture, _maps(scene, pitch, framed, framed & (hidden == 0))
+    return picture, _maps(scene, pitch, framed & (hidden == 0))
 
 
-def _viewpoint(rng: Generator, scene: Scene) -> Homography:
-    squared_up = scene.grid is not None and rng.random() < 0.4
+def _viewpoint(rng: Generator, scene: Scene, squared_up: bool) -> Homography:
     if squared_up:
         assert scene.grid is not None
         corners = corner_points(-0.5, 0.5) * (scene.size - 1)
@@ -101,12 +104,12 @@ def _viewpoint(rng: Generator, scene: Scene) -> Homography:
         middle = middle if scene.grid is None else scene.centres.mean(axis=0)
         level = np.diag([*np.exp(rng.normal(0, 0.1, 2)), pitch_of(scene)])
         level[:2, 2] = -level[:2, :2] @ middle
-        level /= level[2, 2]
+        level = level / level[2, 2]
         pitch = log_uniform(rng, 4.5, 66)
-    spin = 90 * rng.integers(4) + (rng.uniform(0, 90) if rng.random() < 0.35 else 0)
+    spin = 90 * rng.integers(4) + (rng.uniform(0, 90) if rng.random() < 0.28 else 0)
     placed = scaling(1, VIEW / 2)
     placed[:2, :2] = pitch * rotation(spin)
-    placed[:2, 2] += rng.uniform(-1, 1, 2) * (22 if squared_up else max(40, pitch * 1.5))
+    placed[:2, 2] += rng.uniform(-1, 1, 2) * (16 if squared_up else max(40, pitch * 1.5))
     homography: Homography = placed @ level
     return homography
 
@@ -118,31 +121,36 @@ def _filled(grid: Homography, corners: Array, side: int) -> Array:
 
 
 def _window(rng: Generator, grid: Homography, size: int) -> Array:
-    """What a frame leaves that is tight round the dice, or cuts into them."""
-    left, top, right, bottom = (
-        pick(rng, (rng.uniform(0.3, 0.9), rng.uniform(0.3, 0.9), rng.uniform(-0.7, 0.3), 2))
-        for _ in range(4)
-    )
+    """What a frame leaves that is tight round the dice, or cuts into the outer ones."""
+    tight, cutting = rng.uniform(0.35, 1, 4), rng.uniform(-0.45, 0.1, 4)
+    reach = np.where(rng.random(4) < pick(rng, (0.1, 0.9)), tight, 3)
+    if rng.random() < 0.3:
+        reach = np.where(rng.random(4) < 0.25, cutting * 2, reach)
+    else:
+        # Only a cut on two sides that meet leaves a smaller square, so this is the case to learn.
+        reach[:2] = (cutting if size > 4 and rng.random() < 0.65 else tight)[:2]
+    left, top, right, bottom = np.roll(reach, rng.integers(4))
     last = size - 1
     corners = np.array([[-left, -top], [last + right, -top]])
     corners = np.vstack([corners, [[last + right, last + bottom], [-left, last + bottom]]])
-    return _filled(grid, corners + rng.normal(0, 0.05, (4, 2)), VIEW)
+    return _filled(grid, corners + rng.normal(0, 0.04, (4, 2)), VIEW)
 
 
 def _cover_two_sides(rng: Generator, scene: Scene, pitch: float) -> tuple[Picture, Array]:
-    """The one way to hide a tray that leaves a smaller square of dice."""
+    """Hands over the last row and column or, for contrast, just holding the tray."""
     assert scene.grid is not None
     middle = (scene.size - 1) / 2
     hidden = np.zeros((VIEW, VIEW), np.uint8)
-    first = 90 * rng.integers(4)
+    first = 90 * int(rng.integers(4))
+    edge = middle - 0.5 if scene.size > 4 and rng.random() < 0.85 else middle + 1
     for spin in (first, first + 90):
-        inner, outer = middle - rng.uniform(0.35, 0.65), middle + rng.uniform(0.5, 2)
+        inner, outer = edge + rng.uniform(-0.15, 0.15), middle + rng.uniform(0.6, 3)
         strip = np.array([[inner, -outer], [outer, -outer], [outer, outer], [inner, outer]])
         hidden |= _filled(scene.grid, strip @ rotation(spin) + middle, VIEW)
     return flaws.paint(rng, scene.picture, hidden, flaws.skin_colour(rng), pitch), hidden
 
 
-def _maps(scene: Scene, pitch: float, framed: Array, shown: Array) -> Array:
+def _maps(scene: Scene, pitch: float, shown: Array) -> Array:
     maps = np.zeros((2, _MAP, _MAP), np.float32)
     spread = max(0.6, 0.15 * pitch / STRIDE)
     empty = [(side.text if isinstance(side, Side) else side) == "." for side in scene.sides]
@@ -153,6 +161,6 @@ def _maps(scene: Scene, pitch: float, framed: Array, shown: Array) -> Array:
         near = np.exp(-((centres[..., None] - np.arange(_MAP)) ** 2) / (2 * spread**2))
         maps[0] = (near[:, 1, :, None] * near[:, 0, None, :]).max(axis=0)
     if scene.grid is not None:
-        area = _filled(scene.grid, corner_points(-0.5, scene.size - 0.5), VIEW) * framed
+        area = _filled(scene.grid, corner_points(-0.5, scene.size - 0.5), VIEW)
         maps[1] = cv2.resize(area, (_MAP, _MAP), interpolation=cv2.INTER_AREA) / 255
     return maps
