@@ -46,6 +46,7 @@ def main() -> None:
                     f"  {'SILENT' if outcome.silent else 'wrong':7}{outcome.label.name}: {outcome}"
                 )
     if failures := [outcome for outcome in outcomes if not outcome.exact]:
+        arguments.sheet.parent.mkdir(parents=True, exist_ok=True)
         contact_sheet(failures).save(arguments.sheet)
         print(f"\nThe failures are drawn in {arguments.sheet}")
 

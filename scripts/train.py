@@ -1,4 +1,4 @@
-"""Render scenes, train a net, or calibrate the shipped nets. models/MODEL_CARD.md has the recipe."""
+"""Render scenes, train a net, or calibrate. models/MODEL_CARD.md has the recipe."""
 
 import argparse
 import json

@@ -14,7 +14,7 @@ from .photo import open_photo
 from .reading import Reading
 from .rectify import PITCH, straighten
 from .refusal import cropped_tight
-from .search import WORKING_SIZE, cut_dice, search
+from .search import WORKING_SIZE, cut_dice, search, weighed
 from .sighting import Sighting
 from .stages import Stages
 
@@ -45,7 +45,7 @@ def read_photo(
     subject, *others = search(source, record)
     tray, sightings = subject.tray, subject.sightings
     if second_engine:
-        sightings = second_engine(cut_dice(source, working, tray, 2 * PITCH))
+        sightings = weighed(second_engine(cut_dice(source, working, tray, 2 * PITCH)), tray)
 
     warnings = [_SECOND_TRAY] if others else []
     if cropped_tight(tray, working):

@@ -13,12 +13,21 @@ from .sighting import Sighting
 
 SIZES = (4, 5, 6)
 
-_OUT_OF_FRAME = 0.1
-"""Cells from a die's centre to the frame. Any nearer, and half its letter is gone."""
-_NO_ROOM = 0.62
-"""Cells from the outer dice's centres to the frame. Any nearer, and no further row could show."""
-_RIM_SHOWS = 0.9
-_GOES_ON = 0.5
+# Distances from the centres of the outer dice to the frame, in cells.
+_HALF_A_LETTER = 0.1
+_NO_SLIVER = 0.62
+"""Any nearer, and nothing of a further row could show."""
+_THIN_SLIVER = 0.72
+"""Any nearer, and the finder may overlook a further row."""
+_RIM = 0.95
+_WHOLE_ROW = 1.2
+
+_GOES_ON = 0.4
+"""Beyond the whole trays of the training photos, the finder's area stays under this."""
+_MAY_GO_ON = 0.1
+_SURELY_GOES_ON = 0.7
+_BLACK = 12
+"""With so few grey levels, rounding makes shapes of its own."""
 _DARK = 40
 """Grey level of the brightest things in view."""
 _SOFT = 0.09
@@ -51,36 +60,42 @@ def incomplete(tray: Tray, photo: Picture) -> Cause | None:
     """Why this lattice is not a whole tray, from its place and surroundings alone."""
     if tray.size not in SIZES:
         return "no_tray"
-    if not _in_frame(np.concatenate(_edges(tray, _OUT_OF_FRAME)), photo).all():
+    if not _in_frame(np.concatenate(_edges(tray, _HALF_A_LETTER)), photo).all():
         return "cut_off"
-    no_room = ~_sides_in_frame(tray, photo, _NO_ROOM)
+    blind, narrow, rim, roomy = (
+        ~_sides_in_frame(tray, photo, _NO_SLIVER),
+        ~_sides_in_frame(tray, photo, _THIN_SLIVER),
+        _sides_in_frame(tray, photo, _RIM),
+        _sides_in_frame(tray, photo, _WHOLE_ROW),
+    )
     seen = tray.seen.reshape(tray.size, tray.size)
-    if not (seen.any(axis=0).all() and seen.any(axis=1).all()) and no_room.any():
+    if blind.any() and not (seen.any(axis=0).all() and seen.any(axis=1).all()):
         return "cut_off"
     if tray.size == max(SIZES):
         return None
-    goes_on = np.array([_goes_on(tray, photo, side) for side in range(4)])
+
+    more = np.array([tray.looks[-1].area_at(edge).mean() for edge in _edges(tray, 1)])
+    # A table the colour of skin lies on both sides of the tray; a hand lies on one.
+    more -= np.roll(more, 2) * (roomy & np.roll(roomy, 2))
+    surely = more > _SURELY_GOES_ON
+    goes_on = surely | (~blind & (more > _GOES_ON))
     if _at_a_corner(goes_on):
-        return "covered" if _sides_in_frame(tray, photo, 1.2)[goes_on].all() else "cut_off"
-    if goes_on.any() and _at_a_corner(goes_on | no_room):
-        return "cut_off"
-    if _at_a_corner(no_room) and _at_a_corner(_sides_in_frame(tray, photo, _RIM_SHOWS)):
-        return "cut_off"
-    return None
-
-
-def _goes_on(tray: Tray, photo: Picture, side: int) -> bool:
-    """Whether the finder takes what lies beyond that side for more of the grid."""
-    return bool(tray.looks[-1].area_at(_edges(tray, 1.0)[side]).mean() > _GOES_ON)
+        return "covered" if roomy[goes_on].all() else "cut_off"
+    # Someone who crops round the dice crops every side. With room to spare on one, dice that are
+    # pushed into a corner of the frame get no benefit of the doubt.
+    suspect = surely | blind | (narrow & (more > _MAY_GO_ON))
+    return "cut_off" if _at_a_corner(suspect) and (surely | rim).any() else None
 
 
 def cropped_tight(tray: Tray, photo: Picture) -> bool:
     """Whether the frame hugs the dice so that a larger tray can't be ruled out."""
-    return tray.size < max(SIZES) and _at_a_corner(~_sides_in_frame(tray, photo, _NO_ROOM))
+    return tray.size < max(SIZES) and _at_a_corner(~_sides_in_frame(tray, photo, _THIN_SLIVER))
 
 
 def unreadable(tray: Tray, photo: Picture, sightings: Sequence[Sighting]) -> Cause | None:
     """Why the dice, as sighted, don't make a board worth showing."""
+    if tray.looks[-1].view.max() < _BLACK:
+        return "dark"
     hidden = sum(sighting.not_a_die > 0.5 for sighting in sightings)
     empty = sum(s.likeliest == "." and s.not_a_die <= 0.5 for s in sightings)
     legible = sum(sighting.legible for sighting in sightings)

@@ -72,9 +72,17 @@ def search(source: Photo, record: Stages) -> list[Candidate]:
 def _examine(source: Photo, working: Picture, tray: Tray, record: Stages) -> Candidate:
     crops = cut_dice(source, working, tray, PITCH)
     record.tray(working, tray, crops)
-    sightings = recognise(crops)
+    sightings = weighed(recognise(crops), tray)
     flaw = refusal.incomplete(tray, working) or refusal.unreadable(tray, working, sightings)
     return Candidate(tray, sightings, flaw)
+
+
+def weighed(sightings: list[Sighting], tray: Tray) -> list[Sighting]:
+    """An engine's sightings, with the finder's word on which cells hold a die."""
+    return [
+        sighting if seen else sighting.where_no_die_was_found()
+        for sighting, seen in zip(sightings, tray.seen, strict=True)
+    ]
 
 
 def cut_dice(source: Photo, working: Picture, tray: Tray, pitch: int) -> Array:

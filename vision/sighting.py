@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from .underline import Letter
 
 NOT_A_DIE = "!"
+_OVERLOOKED = 0.1
+"""How much less likely a letter is in a cell where the finder saw no die."""
 
 
 @dataclass(frozen=True)
@@ -26,3 +28,13 @@ class Sighting:
     @property
     def legible(self) -> bool:
         return self.confidence > 0.6 and self.likeliest != "."
+
+    def where_no_die_was_found(self) -> "Sighting":
+        weights = {
+            letter: chance * (1 if letter.face == "." else _OVERLOOKED)
+            for letter, chance in self.chances.items()
+        }
+        total = 1 - sum(self.chances.values()) + sum(weights.values())
+        ranked = sorted(weights.items(), key=lambda item: -item[1])
+        chances = {letter: weight / total for letter, weight in ranked}
+        return Sighting(chances, self.not_a_die / total, self.odd)

@@ -21,6 +21,7 @@ _INSTALL = (
     "(macOS) or `winget install UB-Mannheim.TesseractOCR` (Windows), and put it on the PATH. "
     "Or leave out `--ocr tesseract`."
 )
+_EMPTY = Letter(".", 0, underlined=False)
 _PAIRS = ("Qu", "An", "Er", "He", "In", "Th")
 _LOOKALIKES = dict(zip("0l1|!cosuvwxzkpy5", "OIIIICOSUVWXZKPYS", strict=True))
 _HEIGHT, _LINE, _COPIES = 32, 64, 2
@@ -69,7 +70,7 @@ def recognise(crops: Array) -> list[Sighting]:
 
 def _sighting(glyph: Glyph | None, weights: dict[Letter, float]) -> Sighting:
     if glyph is None:
-        return Sighting({Letter(".", 0, False): 0.5})
+        return Sighting({_EMPTY: 0.5})
     if glyph.ink.mean() > 0.85:
         tall = glyph.ink.shape[0] / glyph.ink.shape[1]
         if 0.6 < tall < 1.6:
@@ -81,8 +82,8 @@ def _sighting(glyph: Glyph | None, weights: dict[Letter, float]) -> Sighting:
     for letter in sorted(weights, key=lambda letter: -weights[letter]):
         first = next((other for other in chances if other.face == letter.face), letter)
         chances[first] = chances.get(first, 0) + float(weights[letter] / total)
-    ranked = dict(sorted(chances.items(), key=lambda item: -item[1]))
-    return Sighting(ranked or {Letter(".", 0, False): 0.0})
+    chances[_EMPTY] = float(0.01 * _UNEXPLAINED / total)
+    return Sighting(dict(sorted(chances.items(), key=lambda item: -item[1])))
 
 
 def _ocr(inks: list[Array]) -> list[set[str]]:
