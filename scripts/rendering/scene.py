@@ -35,7 +35,7 @@ _FACE_WEIGHTS: dict[str, float] = (
     dict.fromkeys(string.ascii_uppercase, 1.0)
     | {"N": 2.2, "Z": 1.8, "M": 1.8, "W": 1.8, "I": 1.5, "E": 1.5, "O": 1.4, "Qu": 1.1}
     | dict.fromkeys(("An", "Er", "He", "In", "Th", "#"), 0.55)
-    | {".": 0.6, "accented": 1.1, "unknown": 0.5}
+    | {".": 1.0, "accented": 1.1, "unknown": 0.5}
 )
 
 

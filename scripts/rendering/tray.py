@@ -10,6 +10,7 @@ from .chance import any_colour, clouds
 from .sets import DiceSet
 
 TABLE = -1.0
+_FLOOR = -0.875
 _PLAN = 256
 _SLICES = 12
 
@@ -43,8 +44,29 @@ def draw_tray(
     edges = np.abs(cv2.Sobel(cv2.blur(seen, (3, 3)), cv2.CV_32F, 1, 0)).clip(0, 1)
     glints = edges * (clouds(rng, shape, 14) - rng.uniform(0, 1.5)).clip(0, 1)
     plastic = colour * light[..., None] + glints[..., None]
+    floor = _floor(rng, dice_set, camera)
+    np.copyto(plastic, floor, where=((np.abs(overhead - _FLOOR) < 0.01) & (rng.random() < 0.7))[..., None])
     np.copyto(picture, plastic, where=(seen > TABLE)[..., None])
     return picture, seen
+
+
+def _floor(rng: Generator, dice_set: DiceSet, camera: Camera) -> Array:
+    """What an empty slot shows. Glossy plastic can be as pale as a die, and is often moulded."""
+    side = 32
+    along = np.linspace(-0.5, 0.5, side, dtype=np.float32)
+    x, y = rng.normal(0, 0.15, 2).astype(np.float32)
+    radius = np.hypot(along, along[:, None])
+    shade = rng.uniform(0.3, 1.1) * (1 - rng.uniform(0, 1.2) * radius)
+    if rng.random() < 0.35:
+        mould = rng.uniform(0.08, 0.35)
+        marked = radius < mould if rng.random() < 0.5 else np.abs(radius - mould) < 0.03
+        shade *= 1 + rng.uniform(-0.4, 0.3) * marked
+    spot = np.exp(-((along - x) ** 2 + (along[:, None] - y) ** 2) / rng.uniform(0.02, 0.3))
+    sheen = (spot * rng.uniform(0, 0.75) * (1 + 0.15 * clouds(rng, spot.shape, 8)))[..., None]
+    slot = dice_set.tray_colour * shade[..., None] * (1 - sheen) + sheen
+    place = camera.plane(_FLOOR) @ scaling(1 / side, -dice_set.size / 2)
+    shape = (camera.pixels, camera.pixels)
+    return cv2.warpPerspective(slot.astype(np.float32), place, shape, borderMode=cv2.BORDER_WRAP)
 
 
 def _plan(rng: Generator, dice_set: DiceSet, reach: float) -> tuple[Array, Array]:
@@ -63,7 +85,7 @@ def _plan(rng: Generator, dice_set: DiceSet, reach: float) -> tuple[Array, Array
         heights[shell] = dice_set.rim_top - 0.1
         colours[shell & (outside > dice_set.rim_width + rng.uniform(0, 0.4))] = any_colour(rng)
     heights[outside < dice_set.rim_width] = dice_set.rim_top
-    heights[outside < 0] = TABLE + 0.12
+    heights[outside < 0] = _FLOOR
     thickness = rng.uniform(0.02, 0.06)
     off_line = np.minimum(*(np.abs((along + half + 0.5) % 1 - 0.5) for along in (x, y)))
     within = np.maximum(np.abs(x), np.abs(y)) < half + thickness + 0.3 * (rng.random() < 0.4)

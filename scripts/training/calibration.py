@@ -14,7 +14,9 @@ from rendering.flaws import spoil
 from .labels import Label
 from .photos import is_set_aside, photo_scenes, pitch_of
 
-_TEMPERATURES = (0.7, 0.8, 0.9, 1.0, 1.1, 1.2, 1.35, 1.5)
+# None below 1: these shakes are of sets that the net knows, so they can show that it is too sure,
+# but not that it may be surer of a stranger's set.
+_TEMPERATURES = (1.0, 1.1, 1.2, 1.35, 1.5)
 _COPIES = 5
 
 
