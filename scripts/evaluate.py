@@ -4,13 +4,11 @@ import argparse
 import tempfile
 from pathlib import Path
 
-import environment
-
-ROOT = Path(__file__).resolve().parent.parent
+from environment import ROOT, enter
 
 
 def main() -> None:
-    environment.enter()
+    enter()
     from boggle_scorer.vision import OcrUnavailableError
     from evaluation.judge import judge, measures
     from evaluation.sheet import contact_sheet

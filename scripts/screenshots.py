@@ -9,11 +9,11 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from environment import ROOT
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 from table_rig import Server, find_chromium, launch, new_phone
 
-ROOT = Path(__file__).resolve().parents[1]
 SAMPLES, IMAGES = ROOT / "samples", ROOT / "docs" / "images"
 PLAYERS = ["Ann", "Bob"]
 

@@ -6,12 +6,10 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import environment
+from environment import ROOT, enter
 
 if TYPE_CHECKING:
     from training.labels import Label
-
-ROOT = Path(__file__).resolve().parent.parent
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -25,7 +23,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--labels", type=Path, nargs="+", default=[ROOT.parent / "shared/photos/labels.tsv"])
     add("--without", nargs="+", default=[], metavar="FOLDER", help="sets to leave out whole")
     add("--count", type=int, default=16_000, help="renders to make")
-    add("--steps", type=int, default=20_000)
+    add("--steps", type=int, default=22_000)
     add("--run", default="main", help="names the checkpoint; a run that has one goes on from it")
     add("--start-from", metavar="RUN", help="take the first weights from that run")
     add("--seed", type=int, default=1)
@@ -77,7 +75,7 @@ def train(arguments: argparse.Namespace) -> None:
 
 
 def main() -> None:
-    environment.enter("train")
+    enter("train")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     arguments = parse_arguments()
     if arguments.job == "render":
@@ -88,6 +86,7 @@ def main() -> None:
     elif arguments.job == "calibrate":
         from training.calibration import calibrate
 
+        os.environ["BOGGLE_MODELS"] = str(arguments.models)
         calibrate(training_labels(arguments), arguments.models, arguments.seed)
     else:
         train(arguments)

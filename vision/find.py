@@ -30,6 +30,7 @@ class Tray:
     centres: Points
     """Each cell's die as (column, row), row by row; the cell's own centre where none was seen."""
     seen: Array
+    """For each cell, whether the finder saw a die in it."""
     looks: tuple[Look, ...]
     """The evidence, from the glance to the last look from above."""
 

@@ -24,7 +24,9 @@ class Look:
     to_photo: Homography
     """From the maps' pixels to the photo's."""
     centres: Array
+    """(rows, columns) from 0 to 1, peaking at the centre of each top face."""
     area: Array
+    """The same shape, near 1 on a grid of dice, and where one goes on unseen."""
 
     def dice(self) -> Points:
         """The centres of top faces, in the photo's pixels."""

@@ -10,6 +10,7 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from ..engine.errors import BoggleError
 from .arrays import Array
 from .rectify import standardise
 
@@ -24,19 +25,26 @@ class Alphabet:
     temperature: float
 
 
-def models_folder() -> Path:
-    return Path(os.environ.get("BOGGLE_MODELS") or Path(__file__).parent.parent / "models")
+def _model_file(name: str) -> bytes:
+    path = Path(os.environ.get("BOGGLE_MODELS") or Path(__file__).parents[1] / "models", name)
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise BoggleError(
+            f"Can't open {path}: {error.strerror}. "
+            "If BOGGLE_MODELS is set, it must name a whole copy of the models folder."
+        ) from None
 
 
 @cache
 def alphabet() -> Alphabet:
-    return Alphabet(**json.loads((models_folder() / "recogniser.json").read_bytes()))
+    return Alphabet(**json.loads(_model_file("recogniser.json")))
 
 
 @cache
 def _net(name: str) -> cv2.dnn.Net:
     # From bytes, because OpenCV can't open a path with accents on Windows.
-    weights = (models_folder() / f"{name}.onnx").read_bytes()
+    weights = _model_file(f"{name}.onnx")
     return cv2.dnn.readNetFromONNX(np.frombuffer(weights, np.uint8))
 
 

@@ -4,6 +4,7 @@ import io
 import os
 import re
 import struct
+import threading
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,6 +36,7 @@ _UPRIGHT = {
     8: Image.Transpose.ROTATE_90,
 }
 _DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError, struct.error)
+_QUIET = threading.Lock()  # Pillow warns of odd metadata, and hushing it is not thread-safe
 
 
 class Photo:
@@ -64,7 +66,7 @@ class Photo:
     @contextmanager
     def _opened(self) -> Iterator[Image.Image]:
         try:
-            with warnings.catch_warnings(action="ignore"), _identify(self._data) as image:
+            with _QUIET, warnings.catch_warnings(action="ignore"), _identify(self._data) as image:
                 _check_size(image)
                 yield image
         except Image.DecompressionBombError:

@@ -99,22 +99,30 @@ def unreadable(tray: Tray, photo: Picture, sightings: Sequence[Sighting]) -> Cau
     hidden = sum(sighting.not_a_die > 0.5 for sighting in sightings)
     empty = sum(s.likeliest == "." and s.not_a_die <= 0.5 for s in sightings)
     legible = sum(sighting.legible for sighting in sightings)
+    if hidden + empty > len(sightings) / 2:
+        return "no_tray"
     if legible <= (len(sightings) - hidden - empty) / 2:
-        return poor_picture(straighten(photo, tray.grid, tray.size, 64, 0), soft=1) or "no_tray"
+        _, brightest = _levels(straighten(photo, tray.grid, tray.size, 16, 0))
+        return "dark" if brightest < _DARK else "blurred"
     if hidden > 1 or hidden + empty >= tray.size:
         return "covered"
     return None
 
 
-def poor_picture(picture: Picture, soft: float = _SOFT) -> Cause | None:
+def poor_picture(picture: Picture) -> Cause | None:
     """Whether the picture is too dark, or has no sharp edge anywhere."""
     shrink = 320 / max(picture.shape)
     shape = max(2, round(picture.shape[1] * shrink)), max(2, round(picture.shape[0] * shrink))
     small = cv2.resize(picture, shape, interpolation=cv2.INTER_AREA)
     grey = cv2.cvtColor(small, cv2.COLOR_RGB2GRAY).astype(np.float32)
-    darkest, brightest = np.percentile(grey, (0.5, 99.5))
+    darkest, brightest = _levels(grey)
     if brightest < _DARK:
         return "dark"
     steepest = np.percentile(np.hypot(*np.gradient(grey)), 99.8)
     contrast = brightest - darkest
-    return "blurred" if contrast > _DARK and steepest < soft * contrast else None
+    return "blurred" if contrast > _DARK and steepest < _SOFT * contrast else None
+
+
+def _levels(picture: Array) -> Array:
+    """The darkest and brightest levels, specks aside."""
+    return np.percentile(picture, (0.5, 99.5))

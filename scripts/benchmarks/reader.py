@@ -11,9 +11,9 @@ from pathlib import Path
 
 import cv2
 from boggle_scorer.vision import read_photo
+from environment import ROOT
 from PIL import Image
 
-ROOT = Path(__file__).resolve().parents[2]
 _BOGGLE = [sys.executable, "-c", "from boggle_scorer.app.cli import main; main()"]
 _PEAK = """
 import resource, subprocess, sys

@@ -45,7 +45,8 @@ def draw_tray(
     glints = edges * (clouds(rng, shape, 14) - rng.uniform(0, 1.5)).clip(0, 1)
     plastic = colour * light[..., None] + glints[..., None]
     floor = _floor(rng, dice_set, camera)
-    np.copyto(plastic, floor, where=((np.abs(overhead - _FLOOR) < 0.01) & (rng.random() < 0.7))[..., None])
+    if rng.random() < 0.7:
+        np.copyto(plastic, floor, where=(np.abs(overhead - _FLOOR) < 0.01)[..., None])
     np.copyto(picture, plastic, where=(seen > TABLE)[..., None])
     return picture, seen
 

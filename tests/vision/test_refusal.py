@@ -73,3 +73,10 @@ def test_a_5x5_under_a_hand_is_not_a_4x4(big, saved, hand):
 def test_a_crop_that_could_be_part_of_a_larger_tray_says_so(shared):
     reading = read_photo(shared / "photos/check/strangers/05.jpg")
     assert "more than 4 rows" in reading.warnings[0]
+
+
+def test_a_cut_off_tray_is_not_swapped_for_the_picture_on_the_box(sample, saved):
+    scene = Image.new("RGB", (1500, 1000))
+    scene.paste(sample.resize((600, 600)), (0, 200))
+    scene.paste(sample, (880, 0))
+    assert cause(saved(scene)) == "cut_off"
