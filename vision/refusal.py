@@ -83,6 +83,8 @@ def incomplete(tray: Tray, photo: Picture) -> Cause | None:
         return "covered" if roomy[goes_on].all() else "cut_off"
     # Someone who crops round the dice crops every side. With room to spare on one, dice that are
     # pushed into a corner of the frame get no benefit of the doubt.
+    if _at_a_corner(narrow) and _at_a_corner(rim):
+        return "cut_off"
     suspect = surely | blind | (narrow & (more > _MAY_GO_ON))
     return "cut_off" if _at_a_corner(suspect) and (surely | rim).any() else None
 

@@ -45,7 +45,7 @@ def big(request, shared):
     return Image.fromarray(picture), lambda *cells: project(tray.grid, np.array(cells))
 
 
-@pytest.mark.parametrize("last", [3.5, 3.7, 4.0])
+@pytest.mark.parametrize("last", [3.5, 3.65, 3.7, 4.0])
 @pytest.mark.parametrize("both_ways", [False, True])
 def test_a_5x5_cut_off_by_the_frame_is_not_a_4x4(big, saved, last, both_ways):
     photo, at = big
