@@ -61,6 +61,7 @@ def train(arguments: argparse.Namespace) -> None:
         return pick(rng, real) if real and rng.random() < 0.3 else renders.draw(rng)
 
     job = arguments.job
+    arguments.models.mkdir(parents=True, exist_ok=True)
     net = nets.Finder() if job == "finder" else nets.Recogniser()
     if arguments.start_from:
         net.load_state_dict(torch.load(arguments.cache / f"{job}-{arguments.start_from}.pt")[1])

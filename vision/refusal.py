@@ -19,7 +19,7 @@ _NO_SLIVER = 0.62
 """Any nearer, and nothing of a further row could show."""
 _THIN_SLIVER = 0.72
 """Any nearer, and the finder may overlook a further row."""
-_RIM = 0.95
+_RIM = 0.85
 _WHOLE_ROW = 1.2
 
 _GOES_ON = 0.4
@@ -56,7 +56,14 @@ def _at_a_corner(sides: Array) -> bool:
     return bool((sides & np.roll(sides, 1)).any())
 
 
-def incomplete(tray: Tray, photo: Picture) -> Cause | None:
+def flaw(tray: Tray, photo: Picture, sightings: Sequence[Sighting]) -> Cause | None:
+    """Why this is not a whole, readable tray; None if it is."""
+    if tray.looks[-1].view.max() < _BLACK:
+        return "dark"
+    return _incomplete(tray, photo) or _unreadable(tray, photo, sightings)
+
+
+def _incomplete(tray: Tray, photo: Picture) -> Cause | None:
     """Why this lattice is not a whole tray, from its place and surroundings alone."""
     if tray.size not in SIZES:
         return "no_tray"
@@ -94,10 +101,8 @@ def cropped_tight(tray: Tray, photo: Picture) -> bool:
     return tray.size < max(SIZES) and _at_a_corner(~_sides_in_frame(tray, photo, _THIN_SLIVER))
 
 
-def unreadable(tray: Tray, photo: Picture, sightings: Sequence[Sighting]) -> Cause | None:
+def _unreadable(tray: Tray, photo: Picture, sightings: Sequence[Sighting]) -> Cause | None:
     """Why the dice, as sighted, don't make a board worth showing."""
-    if tray.looks[-1].view.max() < _BLACK:
-        return "dark"
     hidden = sum(sighting.not_a_die > 0.5 for sighting in sightings)
     empty = sum(s.likeliest == "." and s.not_a_die <= 0.5 for s in sightings)
     legible = sum(sighting.legible for sighting in sightings)

@@ -73,8 +73,7 @@ def _examine(source: Photo, working: Picture, tray: Tray, record: Stages) -> Can
     crops = cut_dice(source, working, tray, PITCH)
     record.tray(working, tray, crops)
     sightings = weighed(recognise(crops), tray)
-    flaw = refusal.incomplete(tray, working) or refusal.unreadable(tray, working, sightings)
-    return Candidate(tray, sightings, flaw)
+    return Candidate(tray, sightings, refusal.flaw(tray, working, sightings))
 
 
 def weighed(sightings: list[Sighting], tray: Tray) -> list[Sighting]:

@@ -9,6 +9,7 @@ import numpy as np
 import pytesseract
 from PIL import Image, ImageDraw, ImageFont
 from skimage import filters, measure, transform
+from skimage.morphology import convex_hull_image
 
 from .arrays import Array
 from .errors import OcrUnavailableError
@@ -28,6 +29,8 @@ _HEIGHT, _LINE, _COPIES = 32, 64, 2
 _CONTEXT = "BE"
 """Tesseract reads words far better than lone letters, so each glyph is set into a word."""
 _MISSED_BAR = 0.15
+_BY_SHAPE = 0.85
+"""A stroke or a blot may be what thresholding left of another letter, so it stays doubtful."""
 _OUTLINE = 20
 _FUSSINESS = 14
 _UNEXPLAINED = np.exp(_FUSSINESS * 0.6)
@@ -71,18 +74,19 @@ def recognise(crops: Array) -> list[Sighting]:
 def _sighting(glyph: Glyph | None, weights: dict[Letter, float]) -> Sighting:
     if glyph is None:
         return Sighting({_EMPTY: 0.5})
-    if glyph.ink.mean() > 0.85:
-        tall = glyph.ink.shape[0] / glyph.ink.shape[1]
-        if 0.6 < tall < 1.6:
-            return Sighting({Letter("#", 0, False): 0.9})
+    tall = glyph.ink.shape[0] / glyph.ink.shape[1]
+    if 0.6 < tall < 1.6 and glyph.ink.mean() > 0.85:
+        return Sighting({Letter("#", 0, False): _BY_SHAPE})
+    if not 0.45 < tall < 2.2 and glyph.ink[convex_hull_image(glyph.ink)].mean() > 0.8:
         # A bare stroke is an I. Tesseract can't tell it from l, 1 or a rule, and often drops it.
-        return Sighting({Letter("I", 0 if tall > 1 else 90, False): 0.95})
+        return Sighting({Letter("I", 0 if tall > 1 else 90, False): _BY_SHAPE})
     total = sum(weights.values()) + _UNEXPLAINED
     chances: dict[Letter, float] = {}
     for letter in sorted(weights, key=lambda letter: -weights[letter]):
         first = next((other for other in chances if other.face == letter.face), letter)
         chances[first] = chances.get(first, 0) + float(weights[letter] / total)
-    chances[_EMPTY] = float(0.01 * _UNEXPLAINED / total)
+    # An empty slot leads only if nothing was read, or if the finder saw no die here either.
+    chances[_EMPTY] = min(0.01, max(chances.values(), default=1) / 2, float(_UNEXPLAINED / total))
     return Sighting(dict(sorted(chances.items(), key=lambda item: -item[1])))
 
 
