@@ -56,7 +56,7 @@ def _break_ties(sightings: Sequence[Sighting], sure: list[str]) -> dict[int, Let
 
 
 def _confidence(sighting: Sighting, letter: Letter) -> float:
-    return round(sighting.chances[letter] * (1 - sighting.odd), 4)
+    return round(sighting.confidence_in(letter), 4)
 
 
 def _doubtful(sighting: Sighting, letter: Letter) -> bool:

@@ -63,6 +63,11 @@ class Photo:
                 self._decoded = np.asarray(rgb if upright is None else rgb.transpose(upright))
         return self._decoded
 
+    @property
+    def finest_so_far(self) -> Picture:
+        """The largest picture that has been decoded, which costs nothing more."""
+        return self.at_least(MIN_SIDE)
+
     @contextmanager
     def _opened(self) -> Iterator[Image.Image]:
         try:

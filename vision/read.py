@@ -42,7 +42,7 @@ def read_photo(
     record = Stages(None if stages is None else Path(stages))
     source = open_photo(photo)
     working = source.at_least(WORKING_SIZE)
-    subject, *others = search(source, record)
+    subject, *others = search(source, working, record)
     tray, sightings = subject.tray, subject.sightings
     if second_engine:
         sightings = weighed(second_engine(cut_dice(source, working, tray, 2 * PITCH)), tray)
@@ -51,7 +51,7 @@ def read_photo(
     if cropped_tight(tray, working):
         warnings.append(_MAY_BE_LARGER.format(size=tray.size))
     dice, edition = decide(sightings)
-    finest = source.at_least(WORKING_SIZE)
+    finest = source.finest_so_far
     straightened = straighten(finest, tray.grid_in(finest, working), tray.size, _TRAY_PITCH, 0)
     reading = Reading(
         board=Board(tuple(die.face for die in dice)),

@@ -43,13 +43,13 @@ class Candidate:
         return bool(((middle > -1) & (middle < self.tray.size)).all())
 
 
-def search(source: Photo, record: Stages) -> list[Candidate]:
+def search(source: Photo, working: Picture, record: Stages) -> list[Candidate]:
     """The trays in the photo, largest first. The first is whole and readable.
 
-    The largest is taken for the subject even if it is flawed: a refusal is better than reading
-    the picture on the box instead.
+    Their grids are in the pixels of `working`, the photo at its working size. The largest is
+    taken for the subject even if it is flawed: a refusal is better than reading the picture on
+    the box instead.
     """
-    working = source.at_least(WORKING_SIZE)
     record.photo(working)
     tried: list[Candidate] = []
     for long_side in GLANCES:

@@ -23,7 +23,10 @@ class Sighting:
 
     @property
     def confidence(self) -> float:
-        return max(self.chances.values()) * (1 - self.odd)
+        return max(map(self.confidence_in, self.chances))
+
+    def confidence_in(self, letter: Letter) -> float:
+        return self.chances[letter] * (1 - self.odd)
 
     @property
     def legible(self) -> bool:

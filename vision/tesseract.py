@@ -11,6 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 from skimage import filters, measure, transform
 from skimage.morphology import convex_hull_image
 
+from ..engine.notation import TWO_LETTER_FACES
 from .arrays import Array
 from .errors import OcrUnavailableError
 from .glyph import Glyph, isolate
@@ -23,7 +24,6 @@ _INSTALL = (
     "Or leave out `--ocr tesseract`."
 )
 _EMPTY = Letter(".", 0, underlined=False)
-_PAIRS = ("Qu", "An", "Er", "He", "In", "Th")
 _LOOKALIKES = dict(zip("0l1|!cosuvwxzkpy5", "OIIIICOSUVWXZKPYS", strict=True))
 _HEIGHT, _LINE, _COPIES = 32, 64, 2
 _CONTEXT = "BE"
@@ -120,7 +120,7 @@ def _ocr(inks: list[Array]) -> list[set[str]]:
 
 def _faces_in(text: str) -> set[str]:
     letters = "".join(_LOOKALIKES.get(character, character) for character in text).upper()
-    pairs = {pair for pair in _PAIRS if pair.upper() in letters}
+    pairs = {pair for pair in TWO_LETTER_FACES if pair.upper() in letters}
     return pairs | set(letters) & set(string.ascii_uppercase)
 
 

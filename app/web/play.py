@@ -7,10 +7,11 @@ from typing import Literal
 
 from ...engine import Board, ListError, Rules, parse_list, player_names
 from ...engine.board import parse_fix
+from ...engine.rules import Ruling
 from ...engine.text import listed, name_key, quoted
 from ...engine.verdicts import within_limits
 from .errors import ConflictError, NotFoundError
-from .records import HandedIn, Json, Match, Round, Ruling
+from .records import HandedIn, Json, Match, Round
 
 MAX_RULINGS = 1000
 

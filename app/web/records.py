@@ -1,12 +1,12 @@
 """What is remembered of a match. Times are seconds since 1970."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any
 
 from ...engine import Rules, Standing, match_standing
+from ...engine.rules import Ruling
 
 Json = dict[str, Any]
-Ruling = Literal["allowed", "denied"]
 
 
 @dataclass

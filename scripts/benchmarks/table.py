@@ -17,11 +17,12 @@ from pathlib import Path
 import httpx
 from boggle_scorer.app.web.store import Store
 from boggle_scorer.engine import Board, solve
+from environment import ROOT
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 from table_rig import Server, find_chromium, launch, new_phone
 
-SAMPLE = Path(__file__).resolve().parents[2] / "samples" / "round.jpg"
+SAMPLE = ROOT / "samples" / "round.jpg"
 BOARD = "THEA/MINR/STED/WAZQu"
 PLAYERS = [f"Player {number}" for number in range(1, 9)]
 LIST_WORDS = 40

@@ -6,6 +6,7 @@ from functools import cache
 
 import cv2
 import numpy as np
+from boggle_scorer.engine.notation import TWO_LETTER_FACES
 from boggle_scorer.vision.arrays import Array, Homography, corner_points, grid_points, project
 from boggle_scorer.vision.rectify import CROP, split, standardise, straighten
 from boggle_scorer.vision.sighting import NOT_A_DIE
@@ -19,7 +20,7 @@ from rendering.scene import Scene
 from .labels import FOREIGN
 from .photos import pitch_of
 
-GLYPHS = (*string.ascii_uppercase[:-1], "Qu", "An", "Er", "He", "In", "Th", "#", ".", NOT_A_DIE)
+GLYPHS = (*string.ascii_uppercase[:-1], *TWO_LETTER_FACES, "#", ".", NOT_A_DIE)
 _POOL = 4096
 _LETTER = np.s_[:, CROP // 4 : -CROP // 4, CROP // 4 : -CROP // 4]
 

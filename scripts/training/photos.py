@@ -21,7 +21,7 @@ _SET_ASIDE = 8
 
 
 def is_set_aside(label: Label) -> bool:
-    """One shake in eight is never trained on, so that it can set the thresholds."""
+    """One shake in eight is never trained on, so that it can fit the temperature."""
     return zlib.crc32("".join(label.shake).encode()) % _SET_ASIDE == 0
 
 
@@ -72,7 +72,7 @@ def _found(label: Label) -> Scene | None:
     photo = open_photo(label.photo)
     picture = photo.at_least(WORKING_SIZE)
     try:
-        subject = search(photo, Stages(None))[0]
+        subject = search(photo, picture, Stages(None))[0]
     except NoTrayError:
         return None
     tray, seen = subject.tray, [sighting.likeliest for sighting in subject.sightings]

@@ -40,7 +40,8 @@ def test_a_refused_photo_still_leaves_its_stages(sample, saved, tmp_path):
 def big(request, shared):
     """A real 5x5 tray, and a function from (column, row) pairs to its pixels."""
     photo = open_photo(shared / "photos/check/strangers" / request.param)
-    picture, tray = photo.at_least(WORKING_SIZE), search(photo, Stages(None))[0].tray
+    picture = photo.at_least(WORKING_SIZE)
+    tray = search(photo, picture, Stages(None))[0].tray
     assert tray.size == 5
     return Image.fromarray(picture), lambda *cells: project(tray.grid, np.array(cells))
 

@@ -10,8 +10,8 @@ from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from ....engine import Rules
+from ....engine.rules import Ruling
 from .. import export
-from ..records import Ruling
 from ..views import Answer, match_answer, overview_json
 from . import Body, TheTable
 
