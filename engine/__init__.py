@@ -4,8 +4,6 @@ Only the names in `__all__` are public.
 """
 
 from .board import Board, Cell
-from .definitions import Definition, define
-from .dictionary import Dictionary
 from .die_fixes import DieFix
 from .errors import BoardError, BoggleError, DictionaryError, ListError, RulesError
 from .limits import (
@@ -15,16 +13,18 @@ from .limits import (
     MAX_PLAYERS,
     MAX_WORD_LENGTH,
 )
-from .lists import WordList, parse_list
+from .lists.sheets import Sheet, read_lists
+from .lists.typed import WordList, parse_list
 from .lookups import look_up
 from .matches import Standing, match_standing
 from .notation import FACES
+from .paths.solver import BoardWord, Solution, solve, sort_words
 from .players import player_names
 from .rounds import NearMiss, PlayerScore, Round, score_round
 from .rules import Rules
-from .sheets import Sheet, read_lists
-from .solver import BoardWord, Solution, solve, sort_words
 from .verdicts import Judgement, Verdict, check
+from .words.dictionary import Dictionary
+from .words.meanings import Definition, define
 
 __all__ = [
     "FACES",

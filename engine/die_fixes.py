@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from .board import Cell, cell_name
-from .grid import Grid
+from .paths.bitboard import BitBoard
+from .paths.tracing import Tracer
 from .text import listed
-from .tracing import Tracer
 from .verdicts import Judgement, Referee, Verdict
 
 Alternatives = Mapping[Cell, Iterable[tuple[str, float]]]
@@ -67,9 +67,9 @@ def _candidates(
             if not hopeful:
                 continue
             fixed = board.with_face(cell, face)
-            grid = Grid(fixed, referee.rules.plain_q)
-            rescued = tuple(word for word in hopeful if Tracer(grid, word).path())
-            gain = rescued and len(rescued) - sum(not Tracer(grid, w).path() for w in relying)
+            bits = BitBoard(fixed, referee.rules.plain_q)
+            rescued = tuple(word for word in hopeful if Tracer(bits, word).path())
+            gain = rescued and len(rescued) - sum(not Tracer(bits, w).path() for w in relying)
             if not gain or gain < 0:
                 continue
             odds = max(confidence, _LEAST_CONFIDENCE) * _ODDS_PER_WORD ** min(gain, 100)

@@ -1,8 +1,8 @@
 """Is this a word? The referee's answer when there is no board to trace it on."""
 
-from .dictionary import Dictionary
 from .text import fold, printable
 from .verdicts import REFUSALS, Judgement, Verdict, on_sight, within_limits
+from .words.dictionary import Dictionary
 
 _SHORTEST = 3  # on any board, without a house rule
 

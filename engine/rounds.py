@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from .board import Board, Cell, path_to_json
-from .dictionary import Dictionary
 from .die_fixes import Alternatives, DieFix, suggest_fixes
+from .paths.solver import BoardWord, Order, Solution, sort_words
 from .players import leaders, player_names
 from .rules import Rules
-from .solver import BoardWord, Order, Solution, sort_words
 from .text import listed
 from .verdicts import Judgement, Referee, Verdict
+from .words.dictionary import Dictionary
 
 _ENDINGS = ("d", "r", "es", "ed", "er", "ers", "est", "ing", "ly")  # one letter: after an E
 

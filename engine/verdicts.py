@@ -7,15 +7,15 @@ from string import ascii_lowercase
 from typing import Any
 
 from .board import Board, Path, path_to_json
-from .dead_ends import explain
-from .dictionary import Dictionary, level_of
 from .errors import ListError
-from .grid import Grid
 from .limits import MAX_LIST_WORDS, MAX_WORD_LENGTH
+from .paths.bitboard import BitBoard
+from .paths.dead_ends import explain
+from .paths.solver import solve
+from .paths.tracing import Tracer
 from .rules import STANDARD_RULES, Rules, Ruling
-from .solver import solve
 from .text import counted, fold, printable, quoted
-from .tracing import Tracer
+from .words.dictionary import Dictionary, level_of
 
 
 class Verdict(StrEnum):
@@ -114,7 +114,7 @@ class Referee:
         self.solution = solve(board, self.rules, self.dictionary)
         self.on_board = {found.word: found for found in self.solution.words}
         self._longest = max(map(len, self.on_board), default=0)
-        self._grid = Grid(board, self.rules.plain_q)
+        self._bits = BitBoard(board, self.rules.plain_q)
         self._judged: dict[str, Judgement] = {}
 
     def accepts(self, word: str) -> bool:
@@ -137,10 +137,10 @@ class Referee:
         return judgements
 
     def _judge(self, word: str) -> Judgement:
-        tracer = Tracer(self._grid, word)
+        tracer = Tracer(self._bits, word)
         path = self.on_board[word].path if word in self.on_board else tracer.path()
         if path is None:
-            needs_reuse, reason, trace = explain(self._grid, word, tracer)
+            needs_reuse, reason, trace = explain(self._bits, word, tracer)
             verdict = Verdict.DIE_REUSED if needs_reuse else Verdict.NOT_ON_BOARD
             return self._with_suggestion(Judgement(word, verdict, reason, trace=trace))
         if word in self.rules.deny:

@@ -43,8 +43,8 @@ def entries(scowl: Path, kind: str) -> Iterator[tuple[str, int]]:
 
 def compile_lists(scowl: Path) -> dict[str, dict[str, str]]:
     """The accepted words with their levels, and the refused ones with their verdicts."""
-    from boggle_scorer.engine.dictionary import patch_words
     from boggle_scorer.engine.text import fold
+    from boggle_scorer.engine.words.dictionary import patch_words
 
     levels: dict[str, int] = {}
     for entry, level in entries(scowl, "words"):
@@ -86,7 +86,7 @@ def as_text(table: dict[str, str]) -> bytes:
 
 def main() -> None:
     environment.enter()
-    from boggle_scorer.engine.dictionary import DATA
+    from boggle_scorer.engine.words.dictionary import DATA
 
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--scowl", type=Path, default=SCOWL, help="the folder of english-words.10")

@@ -42,7 +42,7 @@ def train(arguments: argparse.Namespace) -> None:
     import cv2
     import numpy as np
     import torch
-    from boggle_scorer.vision.rectify import CROP
+    from boggle_scorer.vision.tray.rectify import CROP
     from rendering.chance import pick
     from rendering.scene import Scene
     from training import crops, fit, nets, photos, views

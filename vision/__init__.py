@@ -1,10 +1,10 @@
 """Photo in, reading out."""
 
 from .errors import NoTrayError, OcrUnavailableError, PhotoError
-from .overlay import draw_overlay
 from .photo import MAX_PHOTO_BYTES
-from .read import read_photo
-from .reading import DieReading, Reading
+from .tray.overlay import draw_overlay
+from .tray.read import read_photo
+from .tray.reading import DieReading, Reading
 
 __all__ = [
     "MAX_PHOTO_BYTES",

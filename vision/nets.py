@@ -12,7 +12,7 @@ import numpy as np
 
 from ..engine.errors import BoggleError
 from .arrays import Array
-from .rectify import standardise
+from .tray.rectify import standardise
 
 _LOCK = threading.Lock()  # a cv2 net holds its input between two calls
 

@@ -19,7 +19,7 @@ from .routes import joining, matches, rounds, shortcuts
 from .table import Table
 from .views import Answer
 
-_STATIC = Path(__file__).with_name("static")
+_STATIC = Path(__file__).parents[1] / "page"
 _STATUS: dict[type, int] = {NotFoundError: 404, ConflictError: 409, StorageError: 503}
 
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import numpy as np
 from boggle_scorer.vision.arrays import project
-from boggle_scorer.vision.decide import SURE
-from boggle_scorer.vision.recognise import recognise
-from boggle_scorer.vision.rectify import split, straighten
+from boggle_scorer.vision.tray.decide import SURE
+from boggle_scorer.vision.tray.recognise import recognise
+from boggle_scorer.vision.tray.rectify import split, straighten
 from rendering.chance import log_uniform
 from rendering.flaws import spoil
 

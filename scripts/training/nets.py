@@ -1,7 +1,7 @@
 """The two nets, each with its loss."""
 
 import torch
-from boggle_scorer.vision.underline import BARS, TURNS
+from boggle_scorer.vision.tray.underline import BARS, TURNS
 from torch import Tensor, nn
 from torch.nn import functional
 

@@ -10,8 +10,8 @@ import numpy as np
 from boggle_scorer.vision import NoTrayError
 from boggle_scorer.vision.arrays import Points, grid_points, project
 from boggle_scorer.vision.photo import open_photo
-from boggle_scorer.vision.search import WORKING_SIZE, search
-from boggle_scorer.vision.stages import Stages
+from boggle_scorer.vision.tray.search import WORKING_SIZE, search
+from boggle_scorer.vision.tray.stages import Stages
 from rendering.scene import Scene
 
 from .labels import Label, turnings

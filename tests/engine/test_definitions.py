@@ -1,5 +1,6 @@
 import pytest
-from boggle_scorer.engine import DictionaryError, define, wordnet
+from boggle_scorer.engine import DictionaryError, define
+from boggle_scorer.engine.words import wordnet
 from hypothesis import given
 from hypothesis import strategies as st
 

@@ -3,7 +3,7 @@ import gzip
 import build_dictionary
 import pytest
 from boggle_scorer.engine import Board, Dictionary, DictionaryError, check
-from boggle_scorer.engine.dictionary import DATA
+from boggle_scorer.engine.words.dictionary import DATA
 
 
 def load(tmp_path, content):

@@ -1,6 +1,6 @@
-from boggle_scorer.vision.decide import decide
-from boggle_scorer.vision.sighting import Sighting
-from boggle_scorer.vision.underline import Letter
+from boggle_scorer.vision.tray.decide import decide
+from boggle_scorer.vision.tray.sighting import Sighting
+from boggle_scorer.vision.tray.underline import Letter
 
 # With Qu showing, no 4x4 edition has a J left, but for new-1987, where B shares its die.
 FIFTEEN = ["Qu", "B", *"EEATOSNRIDLHT"]

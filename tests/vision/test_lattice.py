@@ -2,7 +2,7 @@ import cv2
 import numpy as np
 import pytest
 from boggle_scorer.vision.arrays import corner_points, grid_points, project
-from boggle_scorer.vision.lattice import fit_lattice
+from boggle_scorer.vision.tray.lattice import fit_lattice
 from rendering.chance import rotation
 
 

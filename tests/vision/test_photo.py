@@ -135,7 +135,8 @@ def read_under_caps(path):
         pytest.skip("the memory cap needs Linux")
     code = """
 import resource, sys, cv2
-from boggle_scorer.vision import PhotoError, read_photo
+from boggle_scorer.vision import PhotoError
+from boggle_scorer.vision import read_photo
 cv2.setNumThreads(1)
 used = int(open("/proc/self/statm").read().split()[0]) * resource.getpagesize()
 resource.setrlimit(resource.RLIMIT_AS, (used + 300 * 2**20,) * 2)

@@ -3,8 +3,8 @@ import pytest
 from boggle_scorer.vision import NoTrayError, read_photo
 from boggle_scorer.vision.arrays import project
 from boggle_scorer.vision.photo import open_photo
-from boggle_scorer.vision.search import WORKING_SIZE, search
-from boggle_scorer.vision.stages import Stages
+from boggle_scorer.vision.tray.search import WORKING_SIZE, search
+from boggle_scorer.vision.tray.stages import Stages
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter
 
 SKIN = (214, 160, 132)

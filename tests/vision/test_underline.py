@@ -1,6 +1,6 @@
 import pytest
 from boggle_scorer.vision import read_photo
-from boggle_scorer.vision.underline import TURNS, read_letter
+from boggle_scorer.vision.tray.underline import TURNS, read_letter
 from rendering.faces import Lettering, Side
 from rendering.posed import posed_tray
 from rendering.sets import DiceSet

@@ -6,8 +6,8 @@ import cv2
 import numpy as np
 from PIL import Image
 
-from ..engine.errors import BoggleError
-from .arrays import Array, Picture, project
+from ...engine.errors import BoggleError
+from ..arrays import Array, Picture, project
 from .find import Tray
 from .look import Look
 from .overlay import draw_overlay

@@ -6,8 +6,8 @@ So a line is a title only on evidence: ROUND, LIST and GAME are good Boggle word
 
 import re
 
-from .dictionary import Dictionary
-from .text import fold
+from ..text import fold
+from ..words.dictionary import Dictionary
 
 _MOST_TITLES = 5  # lines
 _LONGEST = 200  # characters in one

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from . import nets
-from .arrays import Array, Homography, Picture, Points, project, resizing
+from .. import nets
+from ..arrays import Array, Homography, Picture, Points, project, resizing
 from .rectify import warp
 
 STRIDE = 4

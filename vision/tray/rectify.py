@@ -6,7 +6,7 @@ Training cuts its crops with this code too, so a change here calls for retrainin
 import cv2
 import numpy as np
 
-from .arrays import Array, Homography, Picture, Points, project, resizing, scaling
+from ..arrays import Array, Homography, Picture, Points, project, resizing, scaling
 
 PITCH = 44
 """Pixels from die to die in a straightened tray: enough to keep a hairline bar."""

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import cv2
 import numpy as np
 
-from .arrays import Array, Picture, Points, project
-from .errors import Cause
+from ..arrays import Array, Picture, Points, project
+from ..errors import Cause
 from .find import Tray
 from .rectify import straighten
 from .sighting import Sighting

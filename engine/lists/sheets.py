@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
-from .errors import ListError
-from .files import Source, read_text
-from .limits import MAX_LIST_BYTES
-from .lists import has_letters, parse_list, set_aside, split_heading, tidy_lines
-from .players import player_names
-from .tables import Found, known_names, read_table
-from .text import quoted
+from ..errors import ListError
+from ..files import Source, read_text
+from ..limits import MAX_LIST_BYTES
+from ..players import player_names
+from ..text import quoted
+from ..verdicts import within_limits
+from .spreadsheets import Found, known_names, read_table
 from .titles import names_no_one
-from .verdicts import within_limits
+from .typed import has_letters, parse_list, set_aside, split_heading, tidy_lines
 
 _NAMELESS = "player"
 

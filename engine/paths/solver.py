@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
-from .board import Board, Path, path_to_json
-from .dictionary import COMMON_LEVEL, Dictionary, is_offensive, level_of
-from .grid import Grid
-from .rules import STANDARD_RULES, Rules
+from ..board import Board, Path, path_to_json
+from ..rules import STANDARD_RULES, Rules
+from ..words.dictionary import COMMON_LEVEL, Dictionary, is_offensive, level_of
+from .bitboard import BitBoard
 from .tracing import Tracer
 from .trie import BITS, NO_SLOT, SLOTS, Trie
 
@@ -85,12 +85,12 @@ def solve(
     """Find every word that would score, each with its best path."""
     rules = rules or STANDARD_RULES
     dictionary = Dictionary.default() if dictionary is None else dictionary
-    grid = Grid(board, rules.plain_q)
-    paths = _search(grid, dictionary._trie)
+    bits = BitBoard(board, rules.plain_q)
+    paths = _search(bits, dictionary._trie)
     if paths is None:
-        paths = _trace_each(grid, dictionary)
+        paths = _trace_each(bits, dictionary)
     if rules.allow:
-        paths |= _trace_each(grid, rules.allow)
+        paths |= _trace_each(bits, rules.allow)
 
     shortest, cube, denied = rules.shortest_word(board), board.challenge, rules.deny
     worth: dict[int, int] = {}  # by length, negative through the challenge cube
@@ -110,12 +110,12 @@ class _TooManyPathsError(Exception):
     pass
 
 
-def _search(grid: Grid, trie: Trie) -> dict[str, Path] | None:
+def _search(bits: BitBoard, trie: Trie) -> dict[str, Path] | None:
     """Follow every path that starts a word. None if there are too many to follow."""
-    slots = [SLOTS.get(letters, NO_SLOT) for letters in grid.letters]
-    steps = [(cell,) for cell in grid.cells]
-    touching = grid.touching
-    cube = grid.challenge and grid.cells[grid.challenge.bit_length() - 1]
+    slots = [SLOTS.get(letters, NO_SLOT) for letters in bits.letters]
+    steps = [(cell,) for cell in bits.cells]
+    touching = bits.touching
+    cube = bits.challenge and bits.cells[bits.challenge.bit_length() - 1]
     letters_near = []
     for neighbours in touching:
         letters = 0
@@ -147,8 +147,8 @@ def _search(grid: Grid, trie: Trie) -> dict[str, Path] | None:
     return found
 
 
-def _trace_each(grid: Grid, words: Iterable[str]) -> dict[str, Path]:
+def _trace_each(bits: BitBoard, words: Iterable[str]) -> dict[str, Path]:
     """The way for a few words, or for a board so repetitive that its paths can't be listed."""
-    letters = set("".join(grid.showing))
-    paths = ((word, Tracer(grid, word).path()) for word in words if letters.issuperset(word))
+    letters = set("".join(bits.showing))
+    paths = ((word, Tracer(bits, word).path()) for word in words if letters.issuperset(word))
     return {word: path for word, path in paths if path}

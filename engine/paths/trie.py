@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from string import ascii_lowercase
 from typing import Any
 
-from .notation import TWO_LETTER_FACES
+from ..notation import TWO_LETTER_FACES
 
 Node = list[Any]
 """[The letters that may come next, as bits; the children, once open; the word ending here, if

@@ -6,8 +6,8 @@ Every step first asks whether the rest of the word could fit the free dice at al
 
 from collections import Counter
 
-from .board import Path
-from .grid import Grid, each
+from ..board import Path
+from .bitboard import BitBoard, each
 
 _PATIENCE = 3000  # steps for one word. Real boards take tens; this is under half a second.
 
@@ -15,14 +15,14 @@ _PATIENCE = 3000  # steps for one word. Real boards take tens; this is under hal
 class Tracer:
     """Searches for one word, or for the start of it."""
 
-    def __init__(self, grid: Grid, word: str) -> None:
-        self._grid = grid
+    def __init__(self, bits: BitBoard, word: str) -> None:
+        self._bits = bits
         self._word = word
-        self._holding = {letter: grid.holding(letter) for letter in set(word)}
+        self._holding = {letter: bits.holding(letter) for letter in set(word)}
         self._steps = 0
         # For each position in the word: the dice that fit there, and the position after them.
         self._moves = [
-            [(grid.showing[word[at:end]], end) for end in (at + 1, at + 2) if self._shown(at, end)]
+            [(bits.showing[word[at:end]], end) for end in (at + 1, at + 2) if self._shown(at, end)]
             for at in range(len(word))
         ]
 
@@ -34,34 +34,34 @@ class Tracer:
     def path(self) -> Path | None:
         """A path for the word: one through the challenge cube, if there is such a one."""
         found = self._search(len(self._word), 0)
-        if found and self._grid.challenge:
-            found = self._search(len(self._word), self._grid.challenge) or found
+        if found and self._bits.challenge:
+            found = self._search(len(self._word), self._bits.challenge) or found
         return found
 
     def longest_start(self) -> Path:
         """A path for as much of the word as can be traced."""
         self._steps = 0
-        for length in range(min(len(self._word), 2 * len(self._grid.cells)), 0, -1):
+        for length in range(min(len(self._word), 2 * len(self._bits.cells)), 0, -1):
             if found := self._search(length, 0):
                 return found
         return ()
 
     def walk(self) -> list[int]:
         """The dice of a path that may use a die again, or none if even that can't be done."""
-        grid = self._grid
-        layers = self._layers(0, len(self._word), grid.everything, grid.everything)
+        bits = self._bits
+        layers = self._layers(0, len(self._word), bits.everything, bits.everything)
         dice: list[int] = []
-        at, near = 0, grid.everything
+        at, near = 0, bits.everything
         while layers and at < len(self._word):
             dice.append(min(each(layers[at] & near), key=dice.count))
-            at, near = at + len(grid.letters[dice[-1]]), grid.around(1 << dice[-1])
+            at, near = at + len(bits.letters[dice[-1]]), bits.around(1 << dice[-1])
         return dice
 
     def _shown(self, at: int, end: int) -> bool:
-        return end <= len(self._word) and self._word[at:end] in self._grid.showing
+        return end <= len(self._word) and self._word[at:end] in self._bits.showing
 
     def _search(self, length: int, through: int) -> Path | None:
-        grid = self._grid
+        bits = self._bits
         failed: set[tuple[int, int, int, int]] = set()
 
         def extend(at: int, near: int, free: int, through: int) -> Path | None:
@@ -79,21 +79,21 @@ class Tracer:
                 return None
             failed.add(state)
             # The most hemmed-in die first, or it may be stranded later.
-            for die in sorted(each(layers[0]), key=lambda d: _company(grid, d, usable)):
-                bit, after = 1 << die, at + len(grid.letters[die])
-                rest = extend(after, grid.around(bit), usable & ~bit, through & ~bit)
+            for die in sorted(each(layers[0]), key=lambda d: _company(bits, d, usable)):
+                bit, after = 1 << die, at + len(bits.letters[die])
+                rest = extend(after, bits.around(bit), usable & ~bit, through & ~bit)
                 if rest is not None:
-                    return (grid.cells[die], *rest)
+                    return (bits.cells[die], *rest)
             return None
 
-        return extend(0, grid.everything, grid.everything, through)
+        return extend(0, bits.everything, bits.everything, through)
 
     def _layers(self, start: int, length: int, near: int, free: int) -> list[int]:
         """For each letter from `start`, the free dice that could begin there if reuse were legal.
 
         The list is empty if the word can't be finished even so.
         """
-        around = self._grid.around
+        around = self._bits.around
         reached = [0] * (length + 2)
         reached[start] = near & free
         for at in range(start, length):
@@ -116,9 +116,9 @@ class Tracer:
                 return False
             spare += held - needed
         # A die with one neighbour can only begin or end a path.
-        dead_ends = sum(_company(self._grid, die, usable) < 2 for die in each(usable & ~first))
+        dead_ends = sum(_company(self._bits, die, usable) < 2 for die in each(usable & ~first))
         return dead_ends - 1 <= spare
 
 
-def _company(grid: Grid, die: int, dice: int) -> int:
-    return (grid.around(1 << die) & dice).bit_count()
+def _company(bits: BitBoard, die: int, dice: int) -> int:
+    return (bits.around(1 << die) & dice).bit_count()

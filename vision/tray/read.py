@@ -7,10 +7,10 @@ from typing import Literal
 
 from PIL import Image
 
-from ..engine.board import Board
-from .arrays import Array
+from ...engine.board import Board
+from ..arrays import Array
+from ..photo import open_photo
 from .decide import decide
-from .photo import open_photo
 from .reading import Reading
 from .rectify import PITCH, straighten
 from .refusal import cropped_tight

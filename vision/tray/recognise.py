@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from . import nets
-from .arrays import Array
+from .. import nets
+from ..arrays import Array
 from .sighting import NOT_A_DIE, Sighting
 from .underline import BARS, TURNS, Letter, read_letter
 

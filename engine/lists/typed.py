@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from .dictionary import Dictionary
-from .errors import ListError
-from .limits import MAX_LIST_BYTES
-from .text import fold, plain_marks, printable, quoted
+from ..errors import ListError
+from ..limits import MAX_LIST_BYTES
+from ..text import fold, plain_marks, printable, quoted
+from ..verdicts import within_limits
+from ..words.dictionary import Dictionary
 from .titles import count_titles, is_label, is_total
-from .verdicts import within_limits
 
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]{0,20}m")  # in text copied from a terminal
 _SEPARATORS = re.compile(r"[\s,;|/\u2022\u00b7\u3001]+|\.{2,}|-{2,}")

@@ -7,14 +7,14 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Self
 
-from .errors import DictionaryError
-from .files import Source, read_text
-from .limits import MAX_DICTIONARY_BYTES, MAX_DICTIONARY_WORDS, MAX_WORD_LENGTH
-from .text import counted, fold, quoted
-from .trie import Trie
+from ..errors import DictionaryError
+from ..files import Source, read_text
+from ..limits import MAX_DICTIONARY_BYTES, MAX_DICTIONARY_WORDS, MAX_WORD_LENGTH
+from ..paths.trie import Trie
+from ..text import counted, fold, quoted
 from .word_files import entries_of
 
-DATA = Path(__file__).parents[1] / "models" / "dictionary"
+DATA = Path(__file__).parents[2] / "models" / "dictionary"
 
 COMMON_LEVEL = 40
 """SCOWL's levels run from 10, the commonest words, upwards. Up to this one, families know them."""

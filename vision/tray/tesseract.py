@@ -11,9 +11,9 @@ from PIL import Image, ImageDraw, ImageFont
 from skimage import filters, measure, transform
 from skimage.morphology import convex_hull_image
 
-from ..engine.notation import TWO_LETTER_FACES
-from .arrays import Array
-from .errors import OcrUnavailableError
+from ...engine.notation import TWO_LETTER_FACES
+from ..arrays import Array
+from ..errors import OcrUnavailableError
 from .glyph import Glyph, isolate
 from .sighting import Sighting
 from .underline import TURNS, Letter, read_letter

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from ..arrays import Array, Picture, Points, corner_points, project
+from ..errors import Cause, NoTrayError
+from ..photo import Photo
 from . import refusal
-from .arrays import Array, Picture, Points, corner_points, project
-from .errors import Cause, NoTrayError
 from .find import GLANCES, Tray, find_tray, glance
-from .photo import Photo
 from .recognise import recognise
 from .rectify import PITCH, split, straighten
 from .sighting import Sighting

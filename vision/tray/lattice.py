@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from .arrays import Array, Homography, Points, project
+from ..arrays import Array, Homography, Points, project
 
 _TOLERANCE = 0.3
 """Cells between a die and its place. More lets in side faces; less loses crooked dice."""

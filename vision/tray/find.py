@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .arrays import Array, Homography, Picture, Points, grid_points, project, resizing, scaling
+from ..arrays import Array, Homography, Picture, Points, grid_points, project, resizing, scaling
 from .lattice import Lattice, fit_lattice
 from .look import Look, look
 from .rectify import MARGIN, grid_to_view

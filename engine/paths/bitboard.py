@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
-from .board import Board
+from ..board import Board
 
 
-class Grid:
+class BitBoard:
     def __init__(self, board: Board, plain_q: bool) -> None:
         self.size = size = board.size
         self.cells = board.cells

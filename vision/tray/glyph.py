@@ -6,7 +6,7 @@ import numpy as np
 from skimage import filters, measure
 from skimage.morphology import convex_hull_image
 
-from .arrays import Array
+from ..arrays import Array
 from .underline import TURNS
 
 _MIDDLE = 0.3

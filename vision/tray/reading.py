@@ -5,7 +5,7 @@ from typing import Any
 
 from PIL import Image
 
-from ..engine.board import Board, Cell
+from ...engine.board import Board, Cell
 
 
 @dataclass(frozen=True)

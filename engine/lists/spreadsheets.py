@@ -4,12 +4,12 @@ import csv
 import re
 from collections.abc import Iterable, Iterator
 
-from .dictionary import Dictionary
-from .errors import ListError
-from .lists import has_letters, set_aside, words_in
-from .text import fold, quoted
+from ..errors import ListError
+from ..text import fold, quoted
+from ..verdicts import Verdict
+from ..words.dictionary import Dictionary
 from .titles import names_no_one
-from .verdicts import Verdict
+from .typed import has_letters, set_aside, words_in
 
 Found = tuple[list[tuple[str, Iterable[str]]], list[str]]
 """Each player's name and words, and notes on what was set aside."""

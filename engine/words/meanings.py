@@ -7,8 +7,8 @@ from dataclasses import asdict, dataclass
 from typing import Any
 from urllib.parse import quote
 
-from .errors import DictionaryError
-from .text import fold, printable
+from ..errors import DictionaryError
+from ..text import fold, printable
 from .wordnet import PARTS, WordNet, find_wordnet
 
 _PART_NAMES = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}

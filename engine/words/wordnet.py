@@ -5,8 +5,8 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from .errors import DictionaryError
-from .text import quoted
+from ..errors import DictionaryError
+from ..text import quoted
 
 PARTS = ("noun", "verb", "adj", "adv")
 

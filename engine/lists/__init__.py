@@ -1,0 +1,1 @@
+"""Typed and saved lists become players and their words."""

@@ -1,0 +1,1 @@
+"""Paths over the dice: every word, one word, and why a word has none."""

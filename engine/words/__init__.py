@@ -1,0 +1,1 @@
+"""Which words count, how they are spelled, and what they mean."""

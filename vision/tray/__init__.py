@@ -1,0 +1,1 @@
+"""Read the tray: find, rectify, recognise, decide."""
