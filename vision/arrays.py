@@ -43,3 +43,8 @@ def grid_points(size: int) -> Points:
 def corner_points(first: float, last: float) -> Points:
     """A square's corners, clockwise from the top left."""
     return np.array([[first, first], [last, first], [last, last], [first, last]], float)
+
+
+def area_within(outline: Points) -> float:
+    x, y = outline.T
+    return abs(float(x @ np.roll(y, 1) - y @ np.roll(x, 1))) / 2

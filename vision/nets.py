@@ -1,20 +1,20 @@
-"""Load the shipped nets once, and run them through OpenCV."""
+"""Load the shipped nets once, and run them."""
 
 import json
 import os
 import threading
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from ..engine.errors import BoggleError
+from . import imaging
 from .arrays import Array
-from .tray.rectify import standardise
 
-_LOCK = threading.Lock()  # a cv2 net holds its input between two calls
+_LOCK = threading.Lock()  # a net holds its input between two calls
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Alphabet:
     temperature: float
 
 
-def _model_file(name: str) -> bytes:
+def model_file(name: str) -> bytes:
     path = Path(os.environ.get("BOGGLE_MODELS") or Path(__file__).parents[1] / "models", name)
     try:
         return path.read_bytes()
@@ -38,23 +38,37 @@ def _model_file(name: str) -> bytes:
 
 @cache
 def alphabet() -> Alphabet:
-    return Alphabet(**json.loads(_model_file("recogniser.json")))
+    return Alphabet(**json.loads(model_file("recogniser.json")))
 
 
 @cache
-def _net(name: str) -> cv2.dnn.Net:
-    # From bytes, because OpenCV can't open a path with accents on Windows.
-    weights = _model_file(f"{name}.onnx")
-    return cv2.dnn.readNetFromONNX(np.frombuffer(weights, np.uint8))
+def _net(name: str) -> Callable[[Array], Array]:
+    return imaging.load_net(model_file(f"{name}.onnx"))
+
+
+def forward(name: str, batch: Array) -> Array:
+    """The output of the net in `name`.onnx for a batch that is ready for it."""
+    with _LOCK:
+        return _net(name)(np.ascontiguousarray(batch, np.float32))
 
 
 def run(name: str, pictures: Array) -> Array:
     """A net's logits for (count, height, width, 3) uint8 pictures."""
-    batch = standardise(pictures)
-    with _LOCK:
-        net = _net(name)
-        net.setInput(batch)
-        return np.array(net.forward())
+    return forward(name, standardise(pictures))
+
+
+def standardise(pictures: Array) -> Array:
+    """(count, height, width, 3) uint8 to a net's input: (count, 3, height, width) float32.
+
+    Each picture loses its own tint and exposure, so lamplight and daylight look alike.
+    """
+    batch = np.empty((len(pictures), 3, *pictures.shape[1:3]), np.float32)
+    for planes, picture in zip(batch, pictures, strict=True):
+        means, deviations = imaging.mean_and_deviation(picture)
+        planes[:] = picture.transpose(2, 0, 1)
+        planes -= np.asarray(means, np.float32).reshape(3, 1, 1)
+        planes *= 1 / (float(np.mean(deviations)) + 3)
+    return batch
 
 
 def sigmoid(logits: Array) -> Array:

@@ -8,7 +8,8 @@ import cv2
 import numpy as np
 from boggle_scorer.engine.notation import TWO_LETTER_FACES
 from boggle_scorer.vision.arrays import Array, Homography, corner_points, grid_points, project
-from boggle_scorer.vision.tray.rectify import CROP, split, standardise, straighten
+from boggle_scorer.vision.nets import standardise
+from boggle_scorer.vision.tray.rectify import CROP, split, straighten
 from boggle_scorer.vision.tray.sighting import NOT_A_DIE
 from boggle_scorer.vision.tray.underline import BARS, TURNS, period, read_letter
 from numpy.random import Generator

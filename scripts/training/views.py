@@ -13,8 +13,9 @@ from boggle_scorer.vision.arrays import (
     resizing,
     scaling,
 )
+from boggle_scorer.vision.nets import standardise
 from boggle_scorer.vision.tray.look import STRIDE
-from boggle_scorer.vision.tray.rectify import standardise, warp
+from boggle_scorer.vision.views import warp
 from numpy.random import Generator
 from rendering import flaws
 from rendering.chance import log_uniform, pick, rotation

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
+from .. import imaging
 from ..arrays import Array, Homography, Points, project
 
 _TOLERANCE = 0.3
@@ -73,10 +73,8 @@ def _grow(points: Points, seed: int) -> tuple[Array, Array]:
 
 def _fit(source: Points, target: Points) -> Homography:
     """Perspective once there are enough points to pin it down, and affine until then."""
-    if len(source) >= 9:
-        homography, _ = cv2.findHomography(source.astype(float), target.astype(float))
-        if homography is not None:
-            return homography
+    if len(source) >= 9 and (homography := imaging.fit_homography(source, target)) is not None:
+        return homography
     affine = np.linalg.lstsq(np.column_stack([source, np.ones(len(source))]), target)[0]
     return np.vstack([affine.T, (0, 0, 1)])
 

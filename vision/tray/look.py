@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
-from .. import nets
+from .. import imaging, nets
 from ..arrays import Array, Homography, Picture, Points, project, resizing
-from .rectify import warp
+from ..views import warp
 
 STRIDE = 4
 """View pixels to one pixel of the finder's maps."""
@@ -31,7 +30,7 @@ class Look:
     def dice(self) -> Points:
         """The centres of top faces, in the photo's pixels."""
         padded = np.pad(self.centres, 1)
-        peaks = (padded == cv2.dilate(padded, np.ones((3, 3)))) & (padded > _FAINTEST_DIE)
+        peaks = (padded == imaging.dilate(padded, 3, 3)) & (padded > _FAINTEST_DIE)
         y, x = np.nonzero(peaks)
         logs = np.log(padded + 1e-3)
 
@@ -47,16 +46,15 @@ class Look:
 
     def grids(self) -> list[Points]:
         """The patches that look like a grid of dice, boldest first, as points in the photo."""
-        count, labels = cv2.connectedComponents((self.area > 0.35).astype(np.uint8))
-        patches = [labels == label for label in range(1, count)]
+        count, labels = imaging.label(self.area > 0.35)
+        patches = [labels == label for label in range(1, count + 1)]
         patches = [patch for patch in patches if patch.sum() >= _SMALLEST_AREA]
         patches.sort(key=lambda patch: -(self.area[patch] ** 3).sum())
         return [project(self.to_photo, np.argwhere(patch)[:, ::-1]) for patch in patches]
 
     def area_at(self, points: Points) -> Array:
         """How much each point of the photo looks like part of a grid, from 0 to 1."""
-        spots = project(np.linalg.inv(self.to_photo), points).astype(np.float32)
-        return cv2.remap(self.area, spots[:, :1], spots[:, 1:], cv2.INTER_LINEAR).ravel()
+        return imaging.sample(self.area, project(np.linalg.inv(self.to_photo), points))
 
 
 def look(photo: Picture, to_photo: Homography, width: float, height: float) -> Look:

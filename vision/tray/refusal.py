@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-import cv2
 import numpy as np
 
+from .. import imaging
 from ..arrays import Array, Picture, Points, project
 from ..errors import Cause
 from .find import Tray
@@ -120,8 +120,7 @@ def poor_picture(picture: Picture) -> Cause | None:
     """Whether the picture is too dark, or has no sharp edge anywhere."""
     shrink = 320 / max(picture.shape)
     shape = max(2, round(picture.shape[1] * shrink)), max(2, round(picture.shape[0] * shrink))
-    small = cv2.resize(picture, shape, interpolation=cv2.INTER_AREA)
-    grey = cv2.cvtColor(small, cv2.COLOR_RGB2GRAY).astype(np.float32)
+    grey = imaging.grey(imaging.shrink(picture, *shape)).astype(np.float32)
     darkest, brightest = _levels(grey)
     if brightest < _DARK:
         return "dark"

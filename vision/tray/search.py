@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-import cv2
 import numpy as np
 
-from ..arrays import Array, Picture, Points, corner_points, project
+from ..arrays import Array, Picture, Points, area_within, corner_points, project
 from ..errors import Cause, NoTrayError
 from ..photo import Photo
 from . import refusal
@@ -32,7 +31,7 @@ class Candidate:
     @property
     def area(self) -> float:
         outline = project(self.tray.grid, corner_points(-0.5, self.tray.size - 0.5))
-        return cv2.contourArea(outline.astype(np.float32)) * float(self.tray.seen.mean())
+        return area_within(outline) * float(self.tray.seen.mean())
 
     @property
     def shows_dice(self) -> bool:

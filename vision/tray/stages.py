@@ -2,12 +2,11 @@
 
 from pathlib import Path
 
-import cv2
 import numpy as np
-from PIL import Image
 
 from ...engine.errors import BoggleError
-from ..arrays import Array, Picture, project
+from .. import imaging
+from ..arrays import Array, Picture, Points, project
 from .find import Tray
 from .look import Look
 from .overlay import draw_overlay
@@ -30,8 +29,10 @@ class Stages:
 
     def look(self, seen: Look, name: str = "glance") -> None:
         if self._folder:
-            view = cv2.resize(seen.view, None, fx=2, fy=2)
-            area, centres = (cv2.resize(m, view.shape[1::-1]) for m in (seen.area, seen.centres))
+            size = 2 * seen.view.shape[1], 2 * seen.view.shape[0]
+            view, area, centres = (
+                imaging.stretch(plane, *size) for plane in (seen.view, seen.area, seen.centres)
+            )
             dimmed = view * (0.4 + 0.6 * area[..., None])
             self._save(name, (dimmed + (_MARK - dimmed) * centres[..., None]).astype(np.uint8))
 
@@ -40,10 +41,8 @@ class Stages:
             return
         self.look(tray.looks[1], "closer")
         self.look(tray.looks[-1], "from-above")
-        dice = project(tray.grid, tray.centres).reshape(tray.size, tray.size, 2).astype(np.int32)
-        lines = [np.ascontiguousarray(line) for line in (*dice, *dice.transpose(1, 0, 2))]
-        thickness = 1 + max(picture.shape) // 400
-        self._save("lattice", cv2.polylines(picture.copy(), lines, False, _MARK, thickness))
+        dice = project(tray.grid, tray.centres).reshape(tray.size, tray.size, 2)
+        self._save("lattice", _with_lines(picture, [*dice, *dice.transpose(1, 0, 2)]))
         self._save("straightened", straighten(picture, tray.grid, tray.size))
         framed = np.pad(crops, ((0, 0), (2, 2), (2, 2), (0, 0)), constant_values=255)
         self._save("dice", np.vstack([np.hstack(list(row)) for row in np.split(framed, tray.size)]))
@@ -53,6 +52,8 @@ class Stages:
             self._save("reading", np.asarray(draw_overlay(reading)))
 
     def _save(self, name: str, picture: Picture) -> None:
+        from PIL import Image
+
         assert self._folder is not None
         self._saved += 1
         try:
@@ -62,3 +63,12 @@ class Stages:
             raise BoggleError(
                 f"The stages' pictures can't be saved: {error.strerror}. Name another folder."
             ) from None
+
+
+def _with_lines(picture: Picture, lines: list[Points]) -> Picture:
+    from PIL import Image, ImageDraw
+
+    image = Image.fromarray(picture)
+    for line in lines:
+        ImageDraw.Draw(image).line(line.ravel().tolist(), _MARK, 1 + max(picture.shape) // 400)
+    return np.asarray(image)
