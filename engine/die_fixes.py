@@ -1,14 +1,15 @@
 """Let the players' words check the photo: would another reading of one die make them good?"""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sized
 from dataclasses import dataclass
-from typing import Any
+from math import prod
+from typing import Any, NamedTuple
 
-from .board import Cell, cell_name
-from .paths.bitboard import BitBoard
-from .paths.tracing import Tracer
+from .board import Board, Cell, cell_name
+from .dice import EDITIONS
 from .text import listed
-from .verdicts import Judgement, Referee, Verdict
+from .verdicts import UNTRACED, Judgement, Referee
 
 Alternatives = Mapping[Cell, Iterable[tuple[str, float]]]
 """For each die, the other faces that it may show, each with its probability."""
@@ -18,6 +19,10 @@ Alternatives = Mapping[Cell, Iterable[tuple[str, float]]]
 _ODDS_PER_WORD = 30.0
 _ODDS_NEEDED = 0.3
 _LEAST_CONFIDENCE = 2e-5
+_LEAST_AS_READ = 0.05
+_IN_DOUBT = 0.05  # odds from which a second die is tried too
+_SIDES = Counter(face for edition in EDITIONS for die in edition.dice for face in die)
+_RIVAL = 0.1  # a fix this near the best is offered too: a look at the dice settles it
 
 
 @dataclass(frozen=True)
@@ -42,43 +47,74 @@ class DieFix:
         }
 
 
+class _Change(NamedTuple):
+    cell: Cell
+    face: str
+    odds: float
+    """Against the face as read, from the photo alone."""
+
+
 def suggest_fixes(
     referee: Referee, judgements: Iterable[Judgement], alternatives: Alternatives
 ) -> tuple[DieFix, ...]:
-    """The likeliest fix for each group of stuck words, best first."""
-    fixes: list[DieFix] = []
-    candidates = _candidates(referee, {each.word: each for each in judgements}, alternatives)
-    for _, fix in sorted(candidates, key=lambda candidate: -candidate[0]):
-        if not any(fix.cell == best.cell or set(fix.words) <= set(best.words) for best in fixes):
-            fixes.append(fix)
-    return tuple(fixes)
+    """The likeliest fix for each group of stuck words, best first, and any close rival."""
+    kept: list[tuple[float, DieFix]] = []
+    judged = {each.word: each for each in judgements}
+    candidates = _candidates(referee, judged, list(_changes(alternatives)))
+    for odds, fix in sorted(candidates, key=lambda candidate: -candidate[0]):
+        if not any(
+            fix.cell == best.cell or (set(fix.words) <= set(best.words) and odds < _RIVAL * better)
+            for better, best in kept
+        ):
+            kept.append((odds, fix))
+    return tuple(fix for _, fix in kept)
+
+
+def _changes(alternatives: Alternatives) -> Iterator[_Change]:
+    for cell, others in alternatives.items():
+        faces = list(others)
+        as_read = max(1 - sum(confidence for _, confidence in faces), _LEAST_AS_READ)
+        for face, confidence in faces:
+            yield _Change(cell, face, max(confidence, _LEAST_CONFIDENCE) / as_read)
 
 
 def _candidates(
-    referee: Referee, judged: Mapping[str, Judgement], alternatives: Alternatives
+    referee: Referee, judged: Mapping[str, Judgement], changes: list[_Change]
 ) -> Iterator[tuple[float, DieFix]]:
     board = referee.board
-    untraced = (Verdict.NOT_ON_BOARD, Verdict.DIE_REUSED)
-    stuck = [w for w, each in judged.items() if each.verdict in untraced and referee.accepts(w)]
-    for cell, faces in alternatives.items() if stuck else ():
+    stuck = [w for w, each in judged.items() if each.verdict in UNTRACED and referee.accepts(w)]
+    for cell, face, odds in changes if stuck else ():
+        fixed = board.with_face(cell, face)
+        rescued = tuple(w for w in stuck if face.lower() in w and referee.traces(w, fixed))
+        if not rescued:
+            continue
         relying = [word for word, each in judged.items() if cell in (each.path or ())]
-        for face, confidence in faces:
-            hopeful = [word for word in stuck if face.lower() in word]
-            if not hopeful:
-                continue
-            fixed = board.with_face(cell, face)
-            bits = BitBoard(fixed, referee.rules.plain_q)
-            rescued = tuple(word for word in hopeful if Tracer(bits, word).path())
-            gain = rescued and len(rescued) - sum(not Tracer(bits, w).path() for w in relying)
-            if not gain or gain < 0:
-                continue
-            odds = max(confidence, _LEAST_CONFIDENCE) * _ODDS_PER_WORD ** min(gain, 100)
-            if odds >= _ODDS_NEEDED:
-                fix = f"{cell_name(cell)}={fixed.label(cell)}"
-                yield (
-                    odds,
-                    DieFix(cell, face, rescued, fix, _reason(cell, board[cell], face, rescued)),
-                )
+        # The words that it would lose may be there after all, through a second misread die.
+        stories = [(fixed, odds)] + [
+            (fixed.with_face(other.cell, other.face), odds * other.odds)
+            for other in changes
+            if relying and other.cell != cell and other.odds >= _IN_DOUBT
+        ]
+        weighed = [
+            (told, seen * _support(referee, told, rescued, relying)) for told, seen in stories
+        ]
+        if max(odds for _, odds in weighed) >= _ODDS_NEEDED:
+            fix = f"{cell_name(cell)}={fixed.label(cell)}"
+            yield (
+                max(odds * (_thrown(told) / _thrown(board)) for told, odds in weighed),
+                DieFix(cell, face, rescued, fix, _reason(cell, board[cell], face, rescued)),
+            )
+
+
+def _support(referee: Referee, board: Board, rescued: Sized, relying: list[str]) -> float:
+    """How much the players' words favour this board."""
+    gain = len(rescued) - sum(not referee.traces(word, board) for word in relying)
+    return _ODDS_PER_WORD ** min(gain, 100) if gain > 0 else 0
+
+
+def _thrown(board: Board) -> int:
+    """How readily dice show these faces. The reader takes a B to be as likely as an E."""
+    return prod(_SIDES[face] + 1 for face in board.faces)
 
 
 def _reason(cell: Cell, read: str, face: str, words: tuple[str, ...]) -> str:

@@ -1,7 +1,9 @@
 """Is this a word? The referee's answer when there is no board to trace it on."""
 
+from .given import as_words
+from .paths.solver import as_dictionary
 from .text import fold, printable
-from .verdicts import REFUSALS, Judgement, Verdict, on_sight, within_limits
+from .verdicts import REFUSALS, Judgement, Verdict, on_sight
 from .words.dictionary import Dictionary
 
 _SHORTEST = 3  # on any board, without a house rule
@@ -9,8 +11,8 @@ _SHORTEST = 3  # on any board, without a house rule
 
 def look_up(word: str, dictionary: Dictionary | None = None) -> Judgement:
     """Judge a word as if it could be traced. With no board, it has no points and no path."""
-    dictionary = Dictionary.default() if dictionary is None else dictionary
-    word = printable(fold(within_limits([word])[0]).strip())
+    dictionary = as_dictionary(dictionary)
+    word = printable(fold(as_words([word])[0]).strip())
     if judgement := on_sight(word, _SHORTEST, set()):
         return judgement
     shown = word.upper()

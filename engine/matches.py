@@ -1,9 +1,12 @@
-"""A match: rounds added up until someone reaches the agreed total."""
+"""A match: rounds added up until someone reaches the agreed total, or the last round."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from numbers import Real
 from typing import Any
 
+from .errors import ListError, RulesError
+from .given import by_name, expect
 from .players import leaders
 from .text import name_key
 
@@ -18,6 +21,7 @@ class Standing:
     target: int | None
     winners: tuple[str, ...]
     """Empty while the match goes on."""
+    last_round: int | None = None
 
     @property
     def finished(self) -> bool:
@@ -26,6 +30,21 @@ class Standing:
     @property
     def leaders(self) -> tuple[str, ...]:
         return leaders(self.totals)
+
+    @property
+    def to_go(self) -> int | None:
+        """The points that the leader still lacks, if there is a target."""
+        best = max(self.totals.values(), default=0)
+        return None if self.target is None else max(0, self.target - best)
+
+    @property
+    def rounds_left(self) -> int | None:
+        return None if self.last_round is None else max(0, self.last_round - self.rounds)
+
+    @property
+    def playing_on(self) -> bool:
+        """Whether the match would be over but for a tie at the top."""
+        return not self.finished and 0 in (self.to_go, self.rounds_left)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -38,20 +57,31 @@ class Standing:
         }
 
 
-def match_standing(rounds: Iterable[Mapping[str, int]], target: int | None) -> Standing:
+def match_standing(
+    rounds: Iterable[Mapping[str, int]], target: int | None, *, last_round: int | None = None
+) -> Standing:
     """Add up rounds, each given as players' scores.
 
     The match ends with the first round that leaves one player alone in the lead, at or past
-    `target`. With no target, all who lead after the last round win.
+    `target` or `last_round`. With neither, all who lead after the last round win.
     """
+    if not isinstance(rounds, Iterable):
+        expect(rounds, list, "The rounds are a list of each round's scores", ListError)
+    for limit in (target, last_round):
+        if not isinstance(limit, Real | None):
+            expect(limit, int, "A target or a last round is a number or None", RulesError)
     names: dict[str, str] = {}
     totals: dict[str, int] = {}
     played = 0
     for played, scores in enumerate(rounds, 1):
-        for spelling, score in scores.items():
-            name = names.setdefault(name_key(spelling), spelling)
+        for spelling, score in by_name(scores, "score").items():
+            key = name_key(expect(spelling, str, "A name is a string", ListError))
+            name = names.setdefault(key, spelling)
+            if not isinstance(score, Real | int):
+                expect(score, int, "A score is a number", ListError)
             totals[name] = totals.get(name, 0) + score
-        top = leaders(totals)
-        if target is not None and len(top) == 1 and totals[top[0]] >= target:
-            return Standing(totals, played, target, top)
-    return Standing(totals, played, target, leaders(totals) if target is None else ())
+        standing = Standing(totals, played, target, (), last_round)
+        if standing.playing_on and len(standing.leaders) == 1:
+            return replace(standing, winners=standing.leaders)
+    winners = leaders(totals) if target is None and last_round is None else ()
+    return Standing(totals, played, target, winners, last_round)

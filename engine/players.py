@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from .errors import ListError
+from .given import expect
 from .limits import MAX_NAME_LENGTH, MAX_PLAYERS
 from .text import name_key, printable, quoted
 
@@ -10,8 +11,10 @@ from .text import name_key, printable, quoted
 def player_names(names: Iterable[str]) -> list[str]:
     """Tidy the names at a table. Raises `ListError` for a blank, a twin, or too many."""
     players: dict[str, str] = {}
+    if isinstance(names, str) or not isinstance(names, Iterable):
+        expect(names, list, "The players are a list of names", ListError)
     for given in names:
-        name = printable(" ".join(given.split()))
+        name = printable(" ".join(expect(given, str, "A name is a string", ListError).split()))
         if not name:
             raise ListError("A player has no name. Give each player one.")
         if len(name) > MAX_NAME_LENGTH:

@@ -3,10 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from .board import Board, Cell, path_to_json
 from .die_fixes import Alternatives, DieFix, suggest_fixes
+from .doubt import with_doubt
+from .given import Words, as_cells, by_name
 from .paths.solver import BoardWord, Order, Solution, sort_words
 from .players import leaders, player_names
 from .rules import Rules
@@ -95,18 +98,24 @@ class Round:
 
 
 def score_round(
-    board: Board,
-    lists: Mapping[str, Iterable[str]],
+    board: Board | str,
+    lists: Mapping[str, Words],
     rules: Rules | None = None,
     dictionary: Dictionary | None = None,
     *,
     alternatives: Alternatives | None = None,
+    doubtful: Iterable[Cell] = (),
 ) -> Round:
-    """Score each player's words. With the reader's `alternatives`, also look for misread dice."""
-    names = player_names(lists)
+    """Score each player's words.
+
+    With the reader's `alternatives`, also look for misread dice. With its `doubtful` dice, say
+    which verdicts hinge on them.
+    """
+    names = player_names(by_name(lists, "words"))
     referee = Referee(board, rules, dictionary)
+    doubted = cache(partial(with_doubt, referee, doubtful=as_cells(referee.board, doubtful)))
     judged = {
-        name: referee.judge_list(words, name)
+        name: list(map(doubted, referee.judge_list(words, name)))
         for name, words in zip(names, lists.values(), strict=True)
     }
     finders: dict[str, list[str]] = defaultdict(list)
@@ -129,7 +138,7 @@ def score_round(
 def _player_score(
     referee: Referee, name: str, judgements: list[Judgement], finders: Mapping[str, list[str]]
 ) -> PlayerScore:
-    keeps = referee.rules.keeps_shared_words(name)
+    keeps = _why_kept(referee.rules, name)
     words = tuple(
         _crossed_out(each, [other for other in finders[each.word] if other != name], keeps)
         if each.verdict is Verdict.VALID
@@ -143,13 +152,19 @@ def _player_score(
     return PlayerScore(name, words, share, tuple(sorted(near_misses, key=lambda m: -m.points)))
 
 
-def _crossed_out(judgement: Judgement, others: list[str], keeps: bool) -> Judgement:
+def _why_kept(rules: Rules, player: str) -> str | None:
+    if not rules.crossing_out:
+        return "nothing is crossed out at this table"
+    return "this player's words are never crossed out" if rules.keeps_shared_words(player) else None
+
+
+def _crossed_out(judgement: Judgement, others: list[str], keeps: str | None) -> Judgement:
     if not others:
         return judgement
     shared = replace(judgement, shared_with=tuple(others))
     also = f"{listed(others)} had {judgement.word.upper()} too"
     if keeps:
-        return replace(shared, reason=f"{also}, but this player's words are never crossed out.")
+        return replace(shared, reason=f"{also}, but {keeps}.")
     return replace(
         shared, verdict=Verdict.SHARED, points=0, reason=f"{also}, so it is crossed out."
     )

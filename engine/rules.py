@@ -7,6 +7,7 @@ from typing import Any, Literal, Self
 from .board import Board, Path
 from .errors import RulesError
 from .files import Source, read_text
+from .given import expect
 from .limits import MAX_LIST_WORDS, MAX_RULES_BYTES, MAX_WORD_LENGTH
 from .text import fold, listed, name_key, printable, quoted
 
@@ -51,6 +52,10 @@ class Rules:
     target: int | None = None
     """The total that ends a match; None is a single round."""
     round_seconds: int = 180
+    crossing_out: bool = True
+    """Words that two players share score for neither."""
+    rounds: int | None = None
+    """The number of rounds that ends a match."""
 
     def __post_init__(self) -> None:
         for name, check in _CHECKS.items():
@@ -65,6 +70,8 @@ class Rules:
     @classmethod
     def from_dict(cls, settings: Mapping[str, Any]) -> Self:
         """Make rules from plain data, such as JSON. Whatever is left out keeps its default."""
+        if not isinstance(settings, Mapping):
+            expect(settings, dict, "Rules are made from a dict", RulesError)
         for key in settings:
             if key not in _CHECKS:
                 raise RulesError(f"There is no rule {quoted(key)}. {_known_rules(str(key))}")
@@ -75,6 +82,7 @@ class Rules:
         """Make rules from the text of a rules file."""
         import tomllib  # most calls have no rules file, and start sooner without it
 
+        expect(text, str, "The text of a rules file is a string", RulesError)
         try:
             return cls.from_dict(tomllib.loads(text.translate(_TYPED_BY_HAND)))
         except (ValueError, RecursionError) as problem:
@@ -100,12 +108,7 @@ class Rules:
 
     def with_ruling(self, word: str, ruling: Ruling | None) -> Self:
         """These rules with the table's ruling on a word, in place of any other. None undoes it."""
-        words = _words("deny" if ruling == "denied" else "allow", [word])
-        return replace(
-            self,
-            allow=self.allow | words if ruling == "allowed" else self.allow - words,
-            deny=self.deny | words if ruling == "denied" else self.deny - words,
-        )
+        return with_rulings(self, {word: ruling})
 
     def shortest_word(self, board: Board, player: str | None = None) -> int:
         """The fewest letters that count on this board, for the table or for one player."""
@@ -130,6 +133,22 @@ class Rules:
             table = _POINTS_BY_SIZE[board.size]
         row = max((length for length in table if length <= letters), default=min(table))
         return table[row] + (self.challenge_bonus if board.challenge in path else 0)
+
+
+def as_rules(rules: Rules | None) -> Rules:
+    if not rules and isinstance(rules, Mapping | None):
+        return STANDARD_RULES
+    return expect(rules, Rules, "Rules are a Rules, as from Rules.from_dict(data)", RulesError)
+
+
+def with_rulings(rules: Rules, rulings: Mapping[str, Ruling | None]) -> Rules:
+    """A later ruling beats an earlier one, whether of a file, a flag or the table."""
+    if not all(ruling in ("allowed", "denied", None) for ruling in rulings.values()):
+        raise RulesError('A ruling is "allowed", "denied" or None.')
+    allowed = _words("allow", [word for word in rulings if rulings[word] == "allowed"])
+    denied = _words("deny", [word for word in rulings if rulings[word] == "denied"])
+    ruled = allowed | denied | _words("allow", [word for word in rulings if not rulings[word]])
+    return replace(rules, allow=rules.allow - ruled | allowed, deny=rules.deny - ruled | denied)
 
 
 def _bad(name: str, value: object, wanted: str) -> RulesError:
@@ -208,7 +227,7 @@ def _plain(value: object) -> object:
     return sorted(value) if isinstance(value, Iterable) else value
 
 
-_OPTIONAL = ("min_length", "points", "target")
+_OPTIONAL = ("min_length", "points", "target", "rounds")
 _CHECKS = {
     "min_length": _length,
     "player_min_length": _lengths_by_player,
@@ -223,6 +242,8 @@ _CHECKS = {
     "deny": _words,
     "target": _number,
     "round_seconds": _number,
+    "crossing_out": _switch,
+    "rounds": _number,
 }
 # What a word processor or a phone puts for a quote or a space.
 _TYPED_BY_HAND = str.maketrans({"\u201c": '"', "\u201d": '"', "\u00a0": " ", "\u200b": None})

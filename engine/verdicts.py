@@ -1,20 +1,19 @@
 """The verdict on a written word, with its reason."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from string import ascii_lowercase
 from typing import Any
 
-from .board import Board, Path, path_to_json
-from .errors import ListError
-from .limits import MAX_LIST_WORDS, MAX_WORD_LENGTH
+from .board import Board, Cell, Path, path_to_json
+from .given import Words, as_board, as_words
 from .paths.bitboard import BitBoard
 from .paths.dead_ends import explain
-from .paths.solver import solve
+from .paths.solver import as_dictionary, solve
 from .paths.tracing import Tracer
-from .rules import STANDARD_RULES, Rules, Ruling
-from .text import counted, fold, printable, quoted
+from .rules import Rules, Ruling, as_rules
+from .text import counted, fold, listed, printable, quoted
 from .words.dictionary import Dictionary, level_of
 
 
@@ -34,6 +33,7 @@ class Verdict(StrEnum):
     VALID = "valid"
 
 
+UNTRACED = (Verdict.NOT_ON_BOARD, Verdict.DIE_REUSED)
 REFUSALS = {
     Verdict.PROPER_NOUN: "{} is a name, and names don't count.",
     Verdict.ABBREVIATION: "{} is short for something else, and abbreviations don't count.",
@@ -61,6 +61,29 @@ class Judgement:
     ruling: Ruling | None = None
     """Set where the table's ruling decided the verdict."""
     shared_with: tuple[str, ...] = ()
+    hinges_on: tuple[Cell, ...] = ()
+    """Doubtful dice that could change the verdict."""
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is a good word, crossed out or not."""
+        return self.verdict in (Verdict.VALID, Verdict.SHARED)
+
+    @property
+    def doubt(self) -> str | None:
+        """A sentence on those dice, if there are any."""
+        if not self.hinges_on:
+            return None
+        places = listed(f"row {row + 1}, column {column + 1}" for row, column in self.hinges_on)
+        dice, were = ("dice", "were") if len(self.hinges_on) > 1 else ("die", "was")
+        return f"This could change: the {dice} in {places} {were} hard to read."
+
+    @property
+    def may_rule(self) -> Ruling | None:
+        """The ruling that would change the verdict. None beats the board."""
+        if self.counts:
+            return "denied"
+        return "allowed" if self.verdict in REFUSALS else None
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -73,59 +96,54 @@ class Judgement:
             "suggestion": self.suggestion,
             "ruling": self.ruling,
             "shared_with": list(self.shared_with),
+            "hinges_on": path_to_json(self.hinges_on),
+            "doubt": self.doubt,
         }
 
 
 def check(
-    board: Board,
-    words: Iterable[str],
+    board: Board | str,
+    words: Words,
     rules: Rules | None = None,
     dictionary: Dictionary | None = None,
     *,
     player: str | None = None,
 ) -> list[Judgement]:
     """Judge words as one player's list. Naming the player applies their own minimum length."""
-    words = [words] if isinstance(words, str) else words
     return Referee(board, rules, dictionary).judge_list(words, player)
 
 
-def within_limits(words: Iterable[str]) -> list[str]:
-    """The words as a list, or a `ListError` as soon as one limit is passed."""
-    kept: list[str] = []
-    for word in words:
-        if len(word) > MAX_WORD_LENGTH:
-            raise ListError(
-                f"{quoted(word, 20)} is too long for a word: the limit is {MAX_WORD_LENGTH} "
-                "letters. Put spaces or commas between words."
-            )
-        if len(kept) == MAX_LIST_WORDS:
-            raise ListError(f"The list is too long: the limit is {MAX_LIST_WORDS:,} words.")
-        kept.append(word)
-    return kept
+within_limits = as_words
 
 
 class Referee:
     """Judges words on one board, each spelling once however many players wrote it."""
 
-    def __init__(self, board: Board, rules: Rules | None, dictionary: Dictionary | None) -> None:
-        self.board = board
-        self.rules = rules or STANDARD_RULES
-        self.dictionary = Dictionary.default() if dictionary is None else dictionary
+    def __init__(
+        self, board: Board | str, rules: Rules | None, dictionary: Dictionary | None
+    ) -> None:
+        self.board = board = as_board(board)
+        self.rules = as_rules(rules)
+        self.dictionary = as_dictionary(dictionary)
         self.solution = solve(board, self.rules, self.dictionary)
         self.on_board = {found.word: found for found in self.solution.words}
         self._longest = max(map(len, self.on_board), default=0)
-        self._bits = BitBoard(board, self.rules.plain_q)
+        self.bits = BitBoard(board, self.rules.plain_q)
         self._judged: dict[str, Judgement] = {}
 
     def accepts(self, word: str) -> bool:
         """Whether the word counts here, if it can be traced."""
         return word in self.rules.allow or (word in self.dictionary and word not in self.rules.deny)
 
-    def judge_list(self, words: Iterable[str], player: str | None) -> list[Judgement]:
+    def traces(self, word: str, board: Board) -> bool:
+        """Whether the word would have a path on another board."""
+        return Tracer(BitBoard(board, self.rules.plain_q), word).path() is not None
+
+    def judge_list(self, words: Words, player: str | None) -> list[Judgement]:
         shortest = self.rules.shortest_word(self.board, player)
         seen: set[str] = set()
         judgements = []
-        for written in within_limits(words):
+        for written in as_words(words):
             word = printable(fold(written).strip())
             judgement = on_sight(word, shortest, seen)
             if judgement is None:
@@ -137,10 +155,10 @@ class Referee:
         return judgements
 
     def _judge(self, word: str) -> Judgement:
-        tracer = Tracer(self._bits, word)
+        tracer = Tracer(self.bits, word)
         path = self.on_board[word].path if word in self.on_board else tracer.path()
         if path is None:
-            needs_reuse, reason, trace = explain(self._bits, word, tracer)
+            needs_reuse, reason, trace = explain(self.bits, word, tracer)
             verdict = Verdict.DIE_REUSED if needs_reuse else Verdict.NOT_ON_BOARD
             return self._with_suggestion(Judgement(word, verdict, reason, trace=trace))
         if word in self.rules.deny:

@@ -7,8 +7,7 @@ from pathlib import Path
 from textwrap import dedent, indent
 from typing import NoReturn, get_args
 
-from ...engine.paths.solver import Order
-from ...engine.text import listed, printable, quoted
+from ...engine.internal import Order, listed, printable, quoted
 from .status import UsageError
 
 _OVERVIEW = """\

@@ -6,7 +6,7 @@ from argparse import Namespace
 from dataclasses import dataclass, field
 
 from ...engine import Board, BoardError, Cell
-from ...engine.board import parse_fix
+from ...engine.internal import parse_fix
 from .status import NoReadingError, UsageError
 
 _PHOTO_NAME = re.compile(r"\.(?:jpe?g|png|webp|avif|hei[cf]|tiff?|bmp|gif)$", re.IGNORECASE)

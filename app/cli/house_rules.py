@@ -5,7 +5,7 @@ from argparse import Namespace
 from typing import Any
 
 from ...engine import Dictionary, Rules
-from ...engine.text import name_key, quoted
+from ...engine.internal import Ruling, name_key, quoted, with_rulings
 from .status import UsageError
 from .terminal import warn
 
@@ -17,6 +17,8 @@ _PLAIN_FLAGS = (
     "challenge_bonus",
     "plain_q",
     "target",
+    "crossing_out",
+    "rounds",
 )
 
 
@@ -38,9 +40,8 @@ def rules_from(options: Namespace) -> Rules:
     } | own
 
     ruled = Rules.from_dict({name: _items(flags.get(name, [])) for name in ("allow", "deny")})
-    settings["allow"] = ruled.allow | set(settings["allow"]) - ruled.deny
-    settings["deny"] = ruled.deny | set(settings["deny"]) - ruled.allow
-    return Rules.from_dict(settings)
+    rulings: dict[str, Ruling] = dict.fromkeys(ruled.allow, "allowed")
+    return with_rulings(Rules.from_dict(settings), rulings | dict.fromkeys(ruled.deny, "denied"))
 
 
 def dictionary_from(options: Namespace) -> Dictionary:

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from ...engine.text import quoted
+from ...engine.internal import quoted
 from ...vision import PhotoError, Reading, draw_overlay, read_photo
 from .boards import Tray, fixed_cells, with_fixes
 from .status import NoReadingError, UsageError

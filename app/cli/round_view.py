@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from ...engine import Judgement, PlayerScore, Round, Verdict, sort_words
-from ...engine.text import counted, listed
+from ...engine.internal import counted, listed
 from .boards import Tray
 from .terminal import Line, Styled, wrapped
 from .views import fix_lines, left_out_lines, reason, tray_lines, verdict_style, word_lines

@@ -9,7 +9,7 @@ import textwrap
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...engine.text import printable
+from ...engine.internal import printable
 
 
 class Styled(NamedTuple):

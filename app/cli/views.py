@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from ...engine import Board, BoardWord, Cell, DieFix, Judgement, Verdict
-from ...engine.board import Path, cell_name
-from ...engine.text import counted, listed
+from ...engine.internal import Path, cell_name, counted, listed
 from .boards import Tray
 from .terminal import Line, Styled, wrapped
 

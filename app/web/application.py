@@ -11,7 +11,7 @@ from starlette.responses import FileResponse
 from starlette.staticfiles import StaticFiles
 
 from ...engine import BoggleError
-from ...engine.text import printable
+from ...engine.internal import printable
 from .body_limit import BodyLimit
 from .errors import ConflictError, NotFoundError, StorageError
 from .guard import Access, Guard

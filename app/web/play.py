@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ...engine import Board, ListError, Rules, parse_list, player_names
-from ...engine.board import parse_fix
-from ...engine.rules import Ruling
-from ...engine.text import listed, name_key, quoted
-from ...engine.verdicts import within_limits
+from ...engine.internal import Ruling, listed, name_key, parse_fix, quoted
+from ...engine.internal import as_words as within_limits
 from .errors import ConflictError, NotFoundError
 from .records import HandedIn, Json, Match, Round
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ...engine import Rules, Standing, match_standing
-from ...engine.rules import Ruling
+from ...engine.internal import Ruling
 
 Json = dict[str, Any]
 

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 
 from ...engine import Board
-from ...engine.text import listed
+from ...engine.internal import listed
 from .errors import ConflictError
 from .records import Match, Round
 from .store import Store

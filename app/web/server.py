@@ -12,7 +12,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ...engine import BoggleError, Dictionary
-from ...engine.text import printable
+from ...engine.internal import printable
 from .application import create_app
 from .guard import Access, lan_key
 from .network import lan_addresses, listen

@@ -7,7 +7,7 @@ from copy import deepcopy
 from dataclasses import replace
 
 from ...engine import Dictionary, Rules, RulesError, player_names
-from ...engine.text import name_key, quoted
+from ...engine.internal import name_key, quoted
 from .changes import Changes
 from .errors import ConflictError, NotFoundError
 from .play import Play

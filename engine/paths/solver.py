@@ -6,7 +6,9 @@ from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from ..board import Board, Path, path_to_json
-from ..rules import STANDARD_RULES, Rules
+from ..errors import BoggleError, DictionaryError
+from ..given import as_board, expect
+from ..rules import Rules, as_rules
 from ..words.dictionary import COMMON_LEVEL, Dictionary, is_offensive, level_of
 from .bitboard import BitBoard
 from .tracing import Tracer
@@ -56,6 +58,8 @@ _ORDERS: dict[Order, Callable[[BoardWord], Any]] = {
 
 def sort_words(words: Iterable[BoardWord], order: Order = "common") -> list[BoardWord]:
     """Sort best first. "common" puts well-known words before obscure ones, each lot by points."""
+    if order not in tuple(_ORDERS):
+        raise BoggleError(f"The order is one of {', '.join(_ORDERS)}.")
     return sorted(words, key=_ORDERS[order])
 
 
@@ -79,12 +83,18 @@ class Solution:
         }
 
 
+def as_dictionary(dictionary: Dictionary | None) -> Dictionary:
+    if dictionary is None:
+        return Dictionary.default()
+    taken = "A dictionary is a Dictionary, from Dictionary(words) or Dictionary.load(path)"
+    return expect(dictionary, Dictionary, taken, DictionaryError)
+
+
 def solve(
-    board: Board, rules: Rules | None = None, dictionary: Dictionary | None = None
+    board: Board | str, rules: Rules | None = None, dictionary: Dictionary | None = None
 ) -> Solution:
     """Find every word that would score, each with its best path."""
-    rules = rules or STANDARD_RULES
-    dictionary = Dictionary.default() if dictionary is None else dictionary
+    board, rules, dictionary = as_board(board), as_rules(rules), as_dictionary(dictionary)
     bits = BitBoard(board, rules.plain_q)
     paths = _search(bits, dictionary._trie)
     if paths is None:

@@ -37,7 +37,12 @@ def test_rules_round_trip_through_json(rules):
 
 def test_house_rules_are_off_by_default():
     on = {name: value for name, value in Rules().to_dict().items() if value}
-    assert on == {"challenge_table": True, "challenge_bonus": 5, "round_seconds": 180}
+    assert on == {
+        "challenge_table": True,
+        "challenge_bonus": 5,
+        "round_seconds": 180,
+        "crossing_out": True,
+    }
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,7 @@
 from argparse import Namespace
 
 from ....engine import Board, Definition, Judgement, Verdict, define, score_round
-from ....engine.board import path_to_json
-from ....engine.lists.typed import tidy_lines, words_in
+from ....engine.internal import path_to_json, tidy_lines, words_in
 from .. import status
 from ..boards import tray_from
 from ..house_rules import dictionary_from, rules_from

@@ -4,8 +4,7 @@ import json
 from argparse import Namespace
 
 from ....engine import ListError, Standing, match_standing, player_names
-from ....engine.files import read_text
-from ....engine.text import counted, listed, name_key, quoted
+from ....engine.internal import counted, listed, name_key, quoted, read_text
 from .. import status
 from ..house_rules import rules_from
 from ..paths import expanded

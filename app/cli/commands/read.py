@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import Any
 
-from ....engine.board import path_to_json
+from ....engine.internal import path_to_json
 from ....vision import Reading
 from .. import status
 from ..boards import Tray

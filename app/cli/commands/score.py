@@ -7,7 +7,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from ....engine import ListError, Rules, Sheet, player_names, read_lists, score_round
-from ....engine.text import name_key, quoted
+from ....engine.internal import name_key, quoted
 from .. import status
 from ..boards import tray_from
 from ..house_rules import dictionary_from, rules_from

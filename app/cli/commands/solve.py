@@ -3,8 +3,7 @@
 from argparse import Namespace
 
 from ....engine import solve, sort_words
-from ....engine.board import path_to_json
-from ....engine.text import counted
+from ....engine.internal import counted, path_to_json
 from .. import status
 from ..boards import tray_from
 from ..house_rules import dictionary_from, rules_from

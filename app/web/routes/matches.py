@@ -10,7 +10,7 @@ from pydantic import Field
 from starlette.concurrency import run_in_threadpool
 
 from ....engine import Rules
-from ....engine.rules import Ruling
+from ....engine.internal import Ruling
 from .. import export
 from ..views import Answer, match_answer, overview_json
 from . import Body, TheTable

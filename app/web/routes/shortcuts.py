@@ -5,8 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
-from ....engine import MAX_WORD_LENGTH, Board, check, define, parse_list, solve
-from ....engine.lookups import look_up
+from ....engine import MAX_WORD_LENGTH, Board, check, define, look_up, parse_list, solve
 from ..photos import read_upload
 from ..secrecy import refuse_spoilers
 from ..views import Answer, grid_json
