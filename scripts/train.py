@@ -70,7 +70,7 @@ def train(arguments: argparse.Namespace) -> None:
     if job == "finder":
         fit.export(net, views.VIEW, (2, 3), arguments.models / "finder.onnx")
     else:
-        fit.export(net, CROP, (0,), arguments.models / "recogniser.onnx")
+        fit.export(net, CROP, (), arguments.models / "recogniser.onnx")
         alphabet = {"glyphs": crops.GLYPHS, "temperature": 1.0}
         (arguments.models / "recogniser.json").write_text(json.dumps(alphabet) + "\n")
 

@@ -60,8 +60,9 @@ def _as_matrix(weights: torch.Tensor) -> torch.Tensor:
 
 
 def export(net: nn.Module, side: int, free_axes: tuple[int, ...], path: Path) -> None:
+    """The batch is always free, besides `free_axes`: runtimes that check shapes insist on it."""
     net.to(memory_format=torch.contiguous_format).eval()
-    shapes = (dict.fromkeys(free_axes, torch.export.Dim.DYNAMIC),)
+    shapes = (dict.fromkeys((0, *free_axes), torch.export.Dim.DYNAMIC),)
     example = (torch.zeros(2, 3, side, side),)
     program = torch.onnx.export(net, example, dynamic_shapes=shapes, verbose=False)
     for node in program.model.graph:
