@@ -1,7 +1,7 @@
 """Photo in, reading out."""
 
 from .errors import NoTrayError, OcrUnavailableError, PhotoError
-from .photo import MAX_PHOTO_BYTES
+from .limits import MAX_PHOTO_BYTES
 from .tray.overlay import draw_overlay
 from .tray.read import read_photo
 from .tray.reading import DieReading, Reading

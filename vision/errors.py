@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from ..engine.errors import BoggleError
+from ..engine import BoggleError
 
 Cause = Literal["no_tray", "cut_off", "covered", "blurred", "dark"]
 
@@ -21,6 +21,20 @@ _MESSAGES: dict[Cause, str] = {
 
 class PhotoError(BoggleError):
     """The photo can't be opened, or is over a limit."""
+
+
+class HeicError(PhotoError):
+    """The photo is HEIC, and the extra that decodes it is not installed."""
+
+
+class NotAPhotoError(PhotoError, TypeError):
+    """What was passed is no form of photo. The argument says what it is."""
+
+    def __str__(self) -> str:
+        return (
+            "A photo is a path, a file's bytes, a file opened with 'rb', a Pillow image, or a "
+            f"uint8 RGB array with the shape (height, width, 3); not {self.args[0]}."
+        )
 
 
 class NoTrayError(PhotoError):

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ..engine.errors import BoggleError
+from ..engine import BoggleError
 from . import imaging
 from .arrays import Array
 

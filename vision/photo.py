@@ -1,102 +1,104 @@
-"""Open a photo as it really arrives: any common format, any orientation, within limits."""
+"""Take a photo in whatever form a caller has it, and give its pixels at the size that is wanted."""
 
-import io
 import os
-import re
-import struct
-import threading
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
+from typing import IO, TYPE_CHECKING, Protocol, TypeAlias
 
 import numpy as np
-from PIL import ExifTags, Image, UnidentifiedImageError
 
-from .arrays import Picture
-from .errors import PhotoError
+from . import imaging
+from .arrays import Array, Picture
+from .errors import NotAPhotoError, PhotoError
+from .limits import MAX_PHOTO_BYTES, MIN_SIDE, check_size, too_many_bytes
 
-MAX_PHOTO_BYTES = 100_000_000
-MAX_JPEG_PIXELS = 260_000_000
-"""A baseline JPEG is decoded at an eighth of its size, so a 200 MP one costs little."""
-MAX_PIXELS = 110_000_000
-"""Everything else is held whole while it is decoded."""
-MIN_SIDE = 32
+if TYPE_CHECKING:
+    from PIL import Image
 
-_FORMATS = "JPEG, PNG, WebP, AVIF or HEIC"
-_HEIC_BRANDS = (b"heic", b"heix", b"hevc", b"hevx", b"heim", b"heis", b"mif1", b"msf1")
-_STARTS = re.compile(rb"\x89PNG|RIFF....WEBP|....ftypavi", re.DOTALL)
-_UPRIGHT = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, IndexError, struct.error)
-_QUIET = threading.Lock()  # Pillow warns of odd metadata, and hushing it is not thread-safe
+PhotoLike: TypeAlias = (
+    "str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes] | Image.Image | Picture"
+)
 
 
-class Photo:
-    """An image file, decoded only as finely as it is asked for."""
-
-    def __init__(self, data: bytes) -> None:
-        self._data = data
-        self._decoded: Picture | None = None
-        with self._opened() as image:
-            self.long_side = max(image.size)
+class Photo(Protocol):
+    long_side: int
 
     def at_least(self, long_side: float) -> Picture:
-        """The upright picture, with that many pixels on its long side if the file has them."""
-        wanted = min(long_side, self.long_side)
-        if self._decoded is None or max(self._decoded.shape) < wanted:
-            with self._opened() as image:
-                share = wanted / self.long_side
-                image.draft(None, (int(image.width * share) or 1, int(image.height * share) or 1))
-                image.load()
-                upright = _UPRIGHT.get(_orientation(image))
-                rgb = _as_rgb(image)
-                if (factor := int(max(rgb.size) // wanted)) > 1:
-                    rgb = rgb.reduce(factor)
-                self._decoded = np.asarray(rgb if upright is None else rgb.transpose(upright))
-        return self._decoded
+        """The upright picture, with that many pixels on its long side if the photo has them."""
 
     @property
     def finest_so_far(self) -> Picture:
-        """The largest picture that has been decoded, which costs nothing more."""
+        """The largest picture that has been given, which costs nothing more."""
+
+
+class _Pixels:
+    """A photo that is decoded already. It is shrunk by whole factors, as a file is."""
+
+    def __init__(self, pixels: Picture) -> None:
+        self._pixels = pixels
+        self._given: Picture | None = None
+        self.long_side: int = max(pixels.shape[:2])
+
+    def at_least(self, long_side: float) -> Picture:
+        wanted = min(long_side, self.long_side)
+        if self._given is None or max(self._given.shape) < wanted:
+            self._given = self._pixels
+            if (factor := int(self.long_side // wanted)) > 1:
+                height, width = (-(-side // factor) for side in self._pixels.shape[:2])
+                self._given = imaging.shrink(self._pixels, width, height)
+        return self._given
+
+    @property
+    def finest_so_far(self) -> Picture:
         return self.at_least(MIN_SIDE)
 
-    @contextmanager
-    def _opened(self) -> Iterator[Image.Image]:
-        try:
-            with _QUIET, warnings.catch_warnings(action="ignore"), _identify(self._data) as image:
-                _check_size(image)
-                yield image
-        except Image.DecompressionBombError:
-            raise PhotoError(_too_many_pixels(MAX_PIXELS)) from None
-        except _DAMAGE as error:
-            if isinstance(error, UnidentifiedImageError) and not _STARTS.match(self._data):
-                raise PhotoError(f"This is not a picture. Give a {_FORMATS} photo.") from None
-            raise PhotoError("The picture is cut off or damaged. Copy or send it again.") from None
 
+def open_photo(photo: PhotoLike) -> Photo:
+    if isinstance(photo, np.ndarray):
+        return _Pixels(_as_rgb(photo))
+    from PIL import Image  # the phone has no Pillow, and passes only arrays
 
-def open_photo(photo: str | os.PathLike[str] | bytes) -> Photo:
-    data = photo if isinstance(photo, bytes) else _read(Path(photo))
+    from .decoding import PhotoFile, pixels_of
+
+    if isinstance(photo, Image.Image):
+        return _Pixels(pixels_of(photo))
+    data = _contents(photo)
     if not data:
         raise PhotoError("The file is empty. Copy or send the photo again.")
     if len(data) > MAX_PHOTO_BYTES:
-        raise PhotoError(_too_many_bytes())
-    return Photo(data)
+        raise too_many_bytes()
+    return PhotoFile(data)
 
 
-def _read(path: Path) -> bytes:
+def _as_rgb(pixels: Array) -> Picture:
+    if pixels.dtype != np.uint8 or pixels.ndim < 2 or pixels.shape[2:] not in ((), (3,), (4,)):
+        raise NotAPhotoError(f"an array of {pixels.dtype} with the shape {pixels.shape}")
+    check_size(pixels.shape[1], pixels.shape[0])
+    if pixels.ndim == 2:
+        return np.dstack([pixels] * 3)
+    if pixels.shape[2] == 4:
+        shade = (255 - pixels[..., :3]).astype(np.uint16) * pixels[..., 3:] // 255
+        return 255 - shade.astype(np.uint8)  # on white, as a transparent file is
+    return np.ascontiguousarray(pixels)
+
+
+def _contents(
+    photo: "str | os.PathLike[str] | bytes | bytearray | memoryview | IO[bytes]",
+) -> bytes:
+    if isinstance(photo, bytes | bytearray | memoryview):
+        return bytes(photo)
+    if isinstance(photo, str | os.PathLike):
+        return _read_path(Path(os.fsdecode(photo)))
+    if not hasattr(photo, "read"):
+        raise NotAPhotoError(type(photo).__name__)
+    return _read_file(photo)
+
+
+def _read_path(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise PhotoError("This is a folder. Give the photos in it.")
         if (size := path.stat().st_size) > MAX_PHOTO_BYTES:
-            raise PhotoError(_too_many_bytes())
+            raise too_many_bytes()
         with path.open("rb") as file:
             return file.read(size or MAX_PHOTO_BYTES + 1)  # a pipe has no size
     except (FileNotFoundError, ValueError):
@@ -105,61 +107,16 @@ def _read(path: Path) -> bytes:
         raise PhotoError(f"The file can't be opened: {error.strerror}.") from None
 
 
-def _identify(data: bytes) -> Image.Image:
-    if data.startswith(b"\xff\xd8\xff"):
-        from PIL.JpegImagePlugin import JpegImageFile
-
-        # Not Image.open: it refuses 200 MP, and its limit is global, so not ours to raise.
-        # This also takes the first picture of a phone's multi-picture file.
-        return JpegImageFile(io.BytesIO(data))
-    if data[4:8] == b"ftyp" and data[8:12] in _HEIC_BRANDS and b"avif" not in data[8:40]:
-        try:
-            from pillow_heif import HeifImageFile
-        except ImportError:
-            raise PhotoError(
-                "This is a HEIC photo, which needs the `heic` extra: in the project's folder, run "
-                '`pip install ".[heic]"`. Or save the photo as JPEG.'
-            ) from None
-        heic: Image.Image = HeifImageFile(io.BytesIO(data))
-        return heic
-    return Image.open(io.BytesIO(data), formats=("PNG", "BMP", "GIF", "WEBP", "AVIF", "TIFF"))
-
-
-def _check_size(image: Image.Image) -> None:
-    shrinks = image.format == "JPEG" and not image.info.get("progressive")
-    limit = MAX_JPEG_PIXELS if shrinks else MAX_PIXELS
-    if image.width * image.height > limit:
-        raise PhotoError(_too_many_pixels(limit))
-    if min(image.size) < MIN_SIDE:
-        raise PhotoError(
-            f"The picture is only {image.width} by {image.height} pixels. Give the full photo."
-        )
-
-
-def _orientation(image: Image.Image) -> int:
-    """Damaged EXIF data is no reason to refuse a good picture."""
+def _read_file(file: IO[bytes]) -> bytes:
+    """From its start, as Pillow does: a file that was just written stands at its end."""
+    data = bytearray()
     try:
-        value = image.getexif().get(ExifTags.Base.Orientation)
-    except _DAMAGE:
-        return 1
-    return value if isinstance(value, int) else 1
-
-
-def _as_rgb(image: Image.Image) -> Image.Image:
-    if image.mode.startswith("I"):
-        # Pillow's own conversion clips 16-bit grey instead of scaling it.
-        image = image.point(lambda value: value / 257).convert("L")
-    if image.has_transparency_data:
-        backdrop = Image.new("RGB", image.size, "white")
-        clear = image if image.mode == "RGBA" else image.convert("RGBA")
-        backdrop.paste(clear, mask=clear)
-        return backdrop
-    return image if image.mode == "RGB" else image.convert("RGB")
-
-
-def _too_many_bytes() -> str:
-    return f"The file is over the limit of {MAX_PHOTO_BYTES // 10**6} MB. Give a smaller copy."
-
-
-def _too_many_pixels(limit: int) -> str:
-    return f"The picture is over the limit of {limit // 10**6} megapixels. Give a smaller copy."
+        if hasattr(file, "seekable") and file.seekable():
+            file.seek(0)
+        while len(data) <= MAX_PHOTO_BYTES and (piece := file.read(2**20)):
+            data += piece
+    except (TypeError, UnicodeError):
+        raise NotAPhotoError("a file that is open for text") from None
+    except (OSError, ValueError):
+        raise PhotoError('The file is closed, or not for reading. Open it with "rb".') from None
+    return bytes(data)

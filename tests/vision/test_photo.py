@@ -7,6 +7,7 @@ import numpy as np
 import pillow_heif
 import pytest
 from boggle_scorer.vision import MAX_PHOTO_BYTES, PhotoError, read_photo
+from boggle_scorer.vision.internal import HeicError
 from PIL import ExifTags, Image
 
 SAMPLE = "THEA/MINR/STED/WAZQu"
@@ -56,8 +57,15 @@ def test_formats(small, saved, mode, kind, options):
     assert board(saved(small.convert(mode), kind, **options)) == SAMPLE
 
 
-def test_16_bit_png(small, saved):
-    assert board(saved(np.asarray(small.convert("L")).astype(np.uint16) * 257, "PNG")) == SAMPLE
+@pytest.mark.parametrize(
+    ("kind", "mode", "order"), [("PNG", "I;16", "<"), ("TIFF", "I;16", "<"), ("TIFF", "I;16B", ">")]
+)
+def test_16_bit_grey(small, saved, kind, mode, order):
+    levels = np.asarray(small.convert("L")).astype(np.uint16) * 256 + 7
+    image = Image.frombytes(mode, small.size, levels.astype(f"{order}u2").tobytes())
+    data = saved(image, kind)
+    assert data.startswith(b"MM") == (order == ">")
+    assert board(data) == SAMPLE
 
 
 @pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "TIFF"])
@@ -82,10 +90,17 @@ def test_heic_stored_sideways(heic):
     assert board(heic) == SAMPLE
 
 
-def test_heic_without_the_extra_names_it(heic, monkeypatch):
+@pytest.mark.parametrize(
+    ("under_run_py", "command"),
+    [("1", "scripts/run.py --extra heic"), ("", f"{sys.executable} -m pip install pillow-heif")],
+    ids=["run.py", "installed"],
+)
+def test_heic_without_the_extra_says_how_to_add_it_here(heic, monkeypatch, under_run_py, command):
     monkeypatch.setitem(sys.modules, "pillow_heif", None)
-    with pytest.raises(PhotoError, match=r"\[heic\]"):
+    monkeypatch.setenv("BOGGLE_RUN_PY", under_run_py)
+    with pytest.raises(HeicError) as raised:
         read_photo(heic)
+    assert command in str(raised.value).replace('"', "")
 
 
 @pytest.mark.parametrize("name", ["really a jpeg.png", "TRAY.JPG", "été à Noël", "盤.jpeg"])

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import product
 from math import isqrt, prod
 
-from ...engine.board import Cell
-from ...engine.dice import likely_edition
+from ...engine import Cell
+from ...engine.internal import likely_edition
 from .reading import DieReading
 from .sighting import Sighting
 from .underline import Letter

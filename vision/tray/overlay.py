@@ -1,16 +1,19 @@
 """Draw a reading over its straightened tray."""
 
-from PIL import Image
+from typing import TYPE_CHECKING
 
 from .reading import Reading
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 _SURE, _DOUBT = "#14532d", "#ffb703"
 _OVERSAMPLING = 2
 
 
-def draw_overlay(reading: Reading) -> Image.Image:
+def draw_overlay(reading: Reading) -> "Image.Image":
     """The straightened tray, with each die's face in a corner and the doubtful dice ringed."""
-    from PIL import ImageDraw, ImageFont  # only wanted here, and slow to import
+    from PIL import Image, ImageDraw, ImageFont  # the phone has no Pillow, and draws no overlay
 
     side = reading.tray.width * _OVERSAMPLING
     picture = reading.tray.resize((side, side), Image.Resampling.BICUBIC)

@@ -5,11 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Literal
 
-from PIL import Image
-
-from ...engine.board import Board
+from ...engine import Board
 from ..arrays import Array
-from ..photo import open_photo
+from ..photo import PhotoLike, open_photo
 from .decide import decide
 from .reading import Reading
 from .rectify import PITCH, straighten
@@ -27,13 +25,14 @@ _SECOND_TRAY = "The photo shows more than one tray. This is the largest: check t
 
 
 def read_photo(
-    photo: str | os.PathLike[str] | bytes,
+    photo: PhotoLike,
     *,
     ocr: Literal["net", "tesseract"] = "net",
     stages: str | os.PathLike[str] | None = None,
 ) -> Reading:
-    """Read the tray in a photo, given as a path or as the file's bytes. Safe to call from threads.
+    """Read the tray in a photo. Safe to call from threads.
 
+    The photo is a path, a file's bytes, an open file, a Pillow image or a uint8 RGB array.
     `stages` names a folder that gets each stage's picture, also when the photo is refused.
     Raises `NoTrayError` if there is no whole, readable tray, and `PhotoError` if the photo can't
     be opened.
@@ -58,7 +57,7 @@ def read_photo(
         dice=dice,
         edition=edition,
         warnings=tuple(warnings),
-        tray=Image.fromarray(straightened),
+        tray=straightened,
     )
     record.reading(reading)
     return reading

@@ -1,11 +1,37 @@
 """The reader's answer."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PIL import Image
+import numpy as np
 
-from ...engine.board import Board, Cell
+from ...engine import Board, Cell
+from .. import imaging
+from ..arrays import Picture
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+_QUALITY = 82
+
+
+class _LazyImage:
+    """A field that holds pixels until it is asked for its Pillow image: the phone has no Pillow."""
+
+    def __get__(self, reading: object, owner: type | None = None) -> "Image.Image":
+        if reading is None:
+            return self  # type: ignore[return-value]
+        from PIL import Image
+
+        if isinstance(vars(reading)["tray"], np.ndarray):
+            vars(reading)["tray"] = Image.fromarray(vars(reading)["tray"])
+        image: Image.Image = vars(reading)["tray"]
+        return image
+
+    def __set__(self, reading: object, tray: "Image.Image | Picture") -> None:
+        if isinstance(tray, _LazyImage):
+            raise TypeError("A Reading needs its `tray`.")
+        vars(reading)["tray"] = tray
 
 
 @dataclass(frozen=True)
@@ -31,8 +57,8 @@ class Reading:
     edition: str | None
     """The known edition that best explains the dice, if any can."""
     warnings: tuple[str, ...]
-    tray: Image.Image = field(repr=False, compare=False)
-    """The straightened tray, square and RGB: each die fills its square of the grid."""
+    tray: _LazyImage = field(default=_LazyImage(), repr=False, compare=False)
+    """The straightened tray, a square RGB Pillow image: each die fills its square of the grid."""
 
     @property
     def doubtful(self) -> tuple[Cell, ...]:
@@ -61,3 +87,8 @@ class Reading:
             "edition": self.edition,
             "warnings": list(self.warnings),
         }
+
+
+def tray_picture(reading: Reading) -> bytes:
+    """The straightened tray as a JPEG file."""
+    return imaging.jpeg(np.asarray(vars(reading)["tray"]), _QUALITY)

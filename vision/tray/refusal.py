@@ -13,19 +13,28 @@ from .sighting import Sighting
 
 SIZES = (4, 5, 6)
 
-# Distances from the centres of the outer dice to the frame, in cells.
+# Distances from the centres of the outer dice to the frame, in cells. A die's own edge is at 0.5,
+# and a further row of dice would have its centres at 1.
 _HALF_A_LETTER = 0.1
+"""Any nearer, and the frame cuts the outer letters through the middle: they can't be read."""
 _NO_SLIVER = 0.62
 """Any nearer, and nothing of a further row could show."""
 _THIN_SLIVER = 0.72
 """Any nearer, and the finder may overlook a further row."""
 _RIM = 0.85
+"""Any further, and the tray's rim shows: nobody cropped this side to the dice."""
 _WHOLE_ROW = 1.2
+"""Any further, and a further row's letters would be in the frame, so what hides them is a cover."""
 
+# How much the finder's area, from 0 to 1, says that the grid goes on one cell beyond a side.
+# Lower values refuse whole trays on busy tables; higher ones read a corner of a 5x5 as a 4x4.
+_MAY_GO_ON = 0.1
+"""A hint, which counts only where the frame leaves too little of that side to judge by."""
 _GOES_ON = 0.4
 """Beyond the whole trays of the training photos, the finder's area stays under this."""
-_MAY_GO_ON = 0.1
 _SURELY_GOES_ON = 0.7
+"""Believed even on a side that is out of the frame, where the finder can only be guessing."""
+
 _BLACK = 12
 """With so few grey levels, rounding makes shapes of its own."""
 _DARK = 40
@@ -48,6 +57,7 @@ def _in_frame(points: Points, photo: Picture) -> Array:
 
 
 def _sides_in_frame(tray: Tray, photo: Picture, beyond: float) -> Array:
+    # A tray lies askew, so a side may cross the frame. A third of it shows whether a row is there.
     return np.array([_in_frame(edge, photo).mean() > 0.3 for edge in _edges(tray, beyond)])
 
 
@@ -111,6 +121,7 @@ def _unreadable(tray: Tray, photo: Picture, sightings: Sequence[Sighting]) -> Ca
     if legible <= (len(sightings) - hidden - empty) / 2:
         _, brightest = _levels(straighten(photo, tray.grid, tray.size, 16, 0))
         return "dark" if brightest < _DARK else "blurred"
+    # One hidden die is shown as doubtful. A whole row of gaps may be no row of the tray at all.
     if hidden > 1 or hidden + empty >= tray.size:
         return "covered"
     return None

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ...engine.errors import BoggleError
+from ...engine import BoggleError
 from .. import imaging
 from ..arrays import Array, Picture, Points, project
 from .find import Tray

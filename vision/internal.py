@@ -1,0 +1,11 @@
+"""What `app` needs of the readers beyond their public names. None of it is promised to others."""
+
+from .errors import HeicError
+from .photo import PhotoLike
+from .tray.reading import tray_picture
+
+__all__ = [
+    "HeicError",
+    "PhotoLike",
+    "tray_picture",
+]
