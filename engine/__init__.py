@@ -18,13 +18,14 @@ from .lists.typed import WordList, parse_list
 from .lookups import look_up
 from .matches import Standing, match_standing
 from .notation import FACES
-from .paths.solver import BoardWord, Solution, solve, sort_words
+from .paths.solver import Solution, solve
 from .players import player_names
 from .rounds import NearMiss, PlayerScore, Round, score_round
 from .rules import Rules
 from .verdicts import Judgement, Verdict, check
 from .words.dictionary import Dictionary
 from .words.meanings import Definition, define
+from .words.ranking import BoardWord, sort_words
 
 __all__ = [
     "FACES",

@@ -7,8 +7,9 @@ from math import isqrt
 from typing import Self
 
 from .errors import BoardError
-from .notation import BLOCK, EMPTY, FACES, SIZES, parse_dice
-from .text import quoted
+from .notation import BLOCK, EMPTY, FACES, OWN_FACES, SIZES, parse_dice
+from .text import listed, quoted
+from .words.spelling import LANGUAGES, composed
 
 Cell = tuple[int, int]
 """Row and column, counted from 0."""
@@ -29,7 +30,7 @@ class Board:
         if self.size not in SIZES or self.size**2 != len(self.faces):
             raise BoardError(f"A board has 9, 16, 25 or 36 dice, not {len(self.faces)}.")
         for face in self.faces:
-            if face not in FACES:
+            if face not in FACES and face not in OWN_FACES:
                 raise BoardError(
                     f"No die has the face {quoted(face)}. The faces are A to Z, Qu, An, Er, He, "
                     "In, Th, # for a block and . for an empty slot."
@@ -38,9 +39,16 @@ class Board:
             raise BoardError("The challenge cube must show a letter.")
 
     @classmethod
-    def parse(cls, text: str) -> Self:
-        """Read the notation (`THEA/MINR/STED/WAZQu`) or any looser way to type a board."""
-        dice = parse_dice(text)
+    def parse(cls, text: str, language: str | None = None) -> Self:
+        """Read the notation (`THEA/MINR/STED/WAZQu`) or any looser way to type a board.
+
+        It is spelled as that language's dice are. With none, a face of any language is kept.
+        """
+        if not isinstance(text, str):
+            raise BoardError(f"A typed board is a string, not {type(text).__name__}.")
+        if language not in (None, *LANGUAGES):
+            raise BoardError(f"The language is one of {listed(LANGUAGES, 'or')}.")
+        dice = parse_dice(text, language)
         marked = [divmod(i, isqrt(len(dice))) for i, die in enumerate(dice) if die.endswith("+")]
         if len(marked) > 1:
             raise BoardError(f"The board {quoted(text)} has more than one challenge cube (+).")
@@ -110,7 +118,7 @@ def cell_name(cell: Cell) -> str:
 
 def parse_fix(fix: str) -> tuple[Cell, str, bool]:
     """Split a fix into its cell, its face (empty to keep the old one) and its challenge mark."""
-    parts = _FIX.fullmatch(fix.strip())
+    parts = isinstance(fix, str) and _FIX.fullmatch(composed(fix).strip())
     if not parts or not (parts[3] or parts[4]):
         raise BoardError(
             f"Can't read the fix {quoted(fix)}. Write r2c3=Z to put Z in row 2, column 3, "

@@ -1,9 +1,11 @@
 """The dice of each known edition, and which boards they can make."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import log
+
+from .board import Board
 
 _BIG_CORE = """
     AAAFRS AAEEEE AAFIRS ADENNN AEEEEM AEEGMU AEGMNN AFIRSY CEIPST DHHLOR DHLNOR EMOTTT ENSSSU
@@ -77,3 +79,13 @@ def likely_edition(size: int, faces: Sequence[str], *, with_cube: bool = False) 
     sets = [Edition(e.name, size, e.dice + extra) for e in EDITIONS if e.size == size]
     able = [edition for edition in sets if edition.can_make(faces)]
     return max(able, key=lambda edition: edition.fit(faces)).name if able else None
+
+
+def shakes(edition: str, count: int, seed: int = 0) -> Iterator[Board]:
+    """Boards as that edition's tray would give them, the same for the same seed."""
+    from random import Random  # no command needs it, and they start sooner without
+
+    known = next(each for each in EDITIONS if each.name == edition)
+    rng = Random(seed)
+    for _ in range(count):
+        yield Board(tuple(map(rng.choice, rng.sample(known.dice, known.size**2))))

@@ -1,24 +1,30 @@
 """Is this a word? The referee's answer when there is no board to trace it on."""
 
 from .given import as_words
-from .paths.solver import as_dictionary
-from .text import fold, printable
-from .verdicts import REFUSALS, Judgement, Verdict, on_sight
-from .words.dictionary import Dictionary
+from .rules import Rules, as_rules
+from .text import printable
+from .verdicts import Judgement, Verdict, denied, on_sight, refused
+from .words.dictionary import Dictionary, as_dictionary
+from .words.spelling import fold
 
 _SHORTEST = 3  # on any board, without a house rule
 
 
-def look_up(word: str, dictionary: Dictionary | None = None) -> Judgement:
+def look_up(
+    word: str, dictionary: Dictionary | None = None, rules: Rules | None = None
+) -> Judgement:
     """Judge a word as if it could be traced. With no board, it has no points and no path."""
-    dictionary = as_dictionary(dictionary)
-    word = printable(fold(as_words([word])[0]).strip())
-    if judgement := on_sight(word, _SHORTEST, set()):
+    rules = as_rules(rules)
+    dictionary = as_dictionary(dictionary, rules)
+    word = printable(fold(as_words([word])[0], rules.language).strip())
+    if judgement := on_sight(word, rules.min_length or _SHORTEST, set()):
         return judgement
-    shown = word.upper()
+    if word in rules.deny:
+        return denied(word)
+    if word in rules.allow:
+        reason = f"The table allowed {word.upper()}, so it counts if it is on the board."
+        return Judgement(word, Verdict.VALID, reason, ruling="allowed")
     if word in dictionary:
-        reason = f"{shown} is in the dictionary, so it counts if it is on the board."
+        reason = f"{word.upper()} is in the dictionary, so it counts if it is on the board."
         return Judgement(word, Verdict.VALID, reason)
-    verdict = Verdict(dictionary._refusal(word))
-    reason = "{} isn't in the dictionary." if verdict is Verdict.NOT_A_WORD else REFUSALS[verdict]
-    return Judgement(word, verdict, reason.format(shown))
+    return Judgement(word, *refused(word, dictionary, on_board=False))

@@ -1,45 +1,48 @@
 """Read a typed board, however it was typed, into dice."""
 
 import re
-import unicodedata
 from math import isqrt
 from string import ascii_uppercase
 
 from .errors import BoardError
 from .text import counted, listed, quoted
+from .words.spelling import ENGLISH, LANGUAGES, OWN_LETTERS, composed, fold
 
 SIZES = range(3, 7)
 BLOCK = "#"
 EMPTY = "."
 TWO_LETTER_FACES = ("Qu", "An", "Er", "He", "In", "Th")
 FACES = (*ascii_uppercase, *TWO_LETTER_FACES, BLOCK, EMPTY)
+OWN_FACES = tuple(OWN_LETTERS.upper())
+"""The further faces of other languages' sets."""
 
 _HOW = (
     "Type it like THEA/MINR/STED/WAZQu: rows joined by /, a capital for each die, and a small "
     "second letter on a two-letter die (Qu An Er He In Th)."
 )
 _LONGEST = 1000  # characters: room for a 6x6 with any amount of spacing
-_DIE = re.compile(rf"(?:{'|'.join(TWO_LETTER_FACES)}|[A-Z])\+?|[#.]")
+_CAPITALS = f"A-Z{OWN_LETTERS.upper()}"
+_LETTERS = f"{_CAPITALS}a-z{OWN_LETTERS}"
+_DIE = re.compile(rf"(?:{'|'.join(TWO_LETTER_FACES)}|[{_CAPITALS}])\+?|[#.]")
 _ROW_BREAKS = (r"[/\n\r]", r"[|;\\]", r",", r"\s")  # the strongest first
 _GAPS = re.compile(r"[\s/|;\\,]+")
 
 
-def parse_dice(text: str) -> list[str]:
+def parse_dice(text: str, language: str | None) -> list[str]:
     """Return the dice in reading order, spelled as in the notation, a challenge mark included."""
     try:
-        return _dice(text)
+        return _dice(text, language)
     except BoardError as problem:
         raise BoardError(f"Can't read the board {quoted(text)}: {problem}. {_HOW}") from None
 
 
-def _dice(text: str) -> list[str]:
+def _dice(text: str, language: str | None) -> list[str]:
     if len(text) > _LONGEST:
         raise BoardError("it is far too long")
-    text = unicodedata.normalize("NFKD", text)
-    text = "".join(c for c in text if unicodedata.category(c) not in ("Mn", "Cf"))
-    if stray := re.search(r"[^A-Za-z#.+\s/|;\\,]", text):
+    text = "".join(_spelled(character, language) for character in composed(text))
+    if stray := re.search(rf"[^{_LETTERS}#.+\s/|;\\,]", text):
         raise BoardError(f"{quoted(stray[0])} is not on any die")
-    if re.search(r"(?<![A-Za-z])\+", text):
+    if re.search(rf"(?<![{_LETTERS}])\+", text):
         raise BoardError("+ goes straight after the challenge cube's letter")
     case_decides = not text.isupper() and _as_notation(text) is not None
     rows = _rows(text)
@@ -53,6 +56,15 @@ def _dice(text: str) -> list[str]:
             raise BoardError(f"row {number} has {has}, but {len(rows)} rows need {len(rows)} each")
         dice += found
     return dice
+
+
+def _spelled(character: str, language: str | None) -> str:
+    """As the language's dice have it, in the case that it was typed in."""
+    own = OWN_LETTERS if language is None else LANGUAGES[language].letters
+    if character.isascii() or character.lower() in own:
+        return character
+    letters = fold(character, language or ENGLISH)
+    return letters.upper() if character.isupper() or len(letters) > 1 else letters
 
 
 def _rows(text: str) -> list[str] | None:
@@ -82,7 +94,7 @@ def _as_notation(text: str) -> list[str] | None:
 
 
 def _letters(text: str) -> list[str]:
-    return re.findall(r"[A-Z#.]\+?", text.upper())
+    return re.findall(rf"[{_CAPITALS}#.]\+?", text.upper())
 
 
 def _split(text: str, count: int, case_decides: bool) -> list[str]:

@@ -10,12 +10,13 @@ from .board import Board, Cell, path_to_json
 from .die_fixes import Alternatives, DieFix, suggest_fixes
 from .doubt import with_doubt
 from .given import Words, as_cells, by_name
-from .paths.solver import BoardWord, Order, Solution, sort_words
+from .paths.solver import Solution
 from .players import leaders, player_names
 from .rules import Rules
 from .text import listed
 from .verdicts import Judgement, Referee, Verdict
 from .words.dictionary import Dictionary
+from .words.ranking import BoardWord, Order, words_json
 
 _ENDINGS = ("d", "r", "es", "ed", "er", "ers", "est", "ing", "ly")  # one letter: after an E
 
@@ -89,8 +90,9 @@ class Round:
             "doubtful": path_to_json(doubtful),
             "winners": list(self.winners),
             "players": [player.to_json() for player in self.players],
-            "missed": [found.to_json() for found in sort_words(missed, order)],
+            "missed": words_json(missed, order),
             "missed_left_out": len(self.missed) - len(missed),
+            "ranked": self.solution.ranked,
             "total_words": len(self.solution.words),
             "total_points": self.solution.total_points,
             "fixes": [fix.to_json() for fix in self.fixes],

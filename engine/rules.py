@@ -1,6 +1,6 @@
 """The rules as data: the points tables, and what a table may change."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Any, Literal, Self
 
@@ -9,7 +9,8 @@ from .errors import RulesError
 from .files import Source, read_text
 from .given import expect
 from .limits import MAX_LIST_WORDS, MAX_RULES_BYTES, MAX_WORD_LENGTH
-from .text import fold, listed, name_key, printable, quoted
+from .text import listed, name_key, printable, quoted
+from .words.spelling import ENGLISH, LANGUAGES, fold
 
 Ruling = Literal["allowed", "denied"]
 
@@ -56,16 +57,27 @@ class Rules:
     """Words that two players share score for neither."""
     rounds: int | None = None
     """The number of rounds that ends a match."""
+    rare_words: bool = False
+    """Words that only very big dictionaries have count too."""
+    language: str = ENGLISH
+    """How the dice spell: the word list, the players' words and typed boards alike."""
 
     def __post_init__(self) -> None:
         for name, check in _CHECKS.items():
             value = getattr(self, name)
             if value is not None or name not in _OPTIONAL:
                 object.__setattr__(self, name, check(name, value))
+        for name in ("allow", "deny"):
+            object.__setattr__(self, name, _words(name, getattr(self, name), self.language))
         if both := self.allow & self.deny:
             raise RulesError(f"{quoted(min(both))} is both allowed and denied. Choose one.")
         if self.one_point and self.points:
             raise RulesError("The rules one_point and points disagree. Choose one.")
+
+    @property
+    def q_alone(self) -> bool:
+        """Whether a lone Q is just Q, by the table's word or by the language."""
+        return self.plain_q or LANGUAGES[self.language].plain_q
 
     @classmethod
     def from_dict(cls, settings: Mapping[str, Any]) -> Self:
@@ -145,9 +157,11 @@ def with_rulings(rules: Rules, rulings: Mapping[str, Ruling | None]) -> Rules:
     """A later ruling beats an earlier one, whether of a file, a flag or the table."""
     if not all(ruling in ("allowed", "denied", None) for ruling in rulings.values()):
         raise RulesError('A ruling is "allowed", "denied" or None.')
-    allowed = _words("allow", [word for word in rulings if rulings[word] == "allowed"])
-    denied = _words("deny", [word for word in rulings if rulings[word] == "denied"])
-    ruled = allowed | denied | _words("allow", [word for word in rulings if not rulings[word]])
+    allowed, denied, undone = (
+        _words(name, [word for word in rulings if rulings[word] == ruling], rules.language)
+        for name, ruling in (("allow", "allowed"), ("deny", "denied"), ("allow", None))
+    )
+    ruled = allowed | denied | undone
     return replace(rules, allow=rules.allow - ruled | allowed, deny=rules.deny - ruled | denied)
 
 
@@ -186,8 +200,16 @@ def _texts(name: str, value: object) -> frozenset[str]:
     raise _bad(name, value, 'a list in brackets and quotes, like ["one", "two"]')
 
 
-def _words(name: str, value: object) -> frozenset[str]:
-    words = frozenset(map(fold, _texts(name, value)))
+def _language(name: str, value: object) -> str:
+    code = value.strip().lower() if isinstance(value, str) else None
+    if code is None or code not in LANGUAGES:
+        known = (f"{each.code} ({each.name})" for each in LANGUAGES.values())
+        raise _bad(name, value, listed(known, "or"))
+    return code
+
+
+def _words(name: str, value: object, language: str) -> frozenset[str]:
+    words = frozenset(fold(word, language) for word in _texts(name, value))
     for word in sorted(words):
         if not word.isalpha() or len(word) > MAX_WORD_LENGTH:
             raise RulesError(
@@ -224,7 +246,7 @@ def _known_rules(key: str) -> str:
 def _plain(value: object) -> object:
     if isinstance(value, Mapping):
         return {str(key): item for key, item in value.items()}
-    return sorted(value) if isinstance(value, Iterable) else value
+    return sorted(value) if isinstance(value, frozenset) else value
 
 
 _OPTIONAL = ("min_length", "points", "target", "rounds")
@@ -238,12 +260,14 @@ _CHECKS = {
     "challenge_table": _switch,
     "challenge_bonus": _score,
     "plain_q": _switch,
-    "allow": _words,
-    "deny": _words,
+    "allow": _texts,
+    "deny": _texts,
     "target": _number,
     "round_seconds": _number,
     "crossing_out": _switch,
     "rounds": _number,
+    "rare_words": _switch,
+    "language": _language,
 }
 # What a word processor or a phone puts for a quote or a space.
 _TYPED_BY_HAND = str.maketrans({"\u201c": '"', "\u201d": '"', "\u00a0": " ", "\u200b": None})

@@ -1,4 +1,4 @@
-"""Small tools for people's text: one spelling for a word, and safe ways to show it."""
+"""Small tools for people's text: plain marks, and safe ways to show it."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -8,21 +8,11 @@ _MARKS = str.maketrans(
     | dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
     | dict.fromkeys("\u201c\u201d\u201e", '"')
 )
-# Unicode doesn't take these apart into a letter and an accent.
-_LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"})
 
 
 def plain_marks(text: str) -> str:
     """Replace the curly quotes and the dashes that phones put in with the keyboard's."""
     return text.translate(_MARKS)
-
-
-def fold(text: str) -> str:
-    """Spell a word as the dice do: lower case, no accents, nothing invisible. Punctuation stays."""
-    if text.isascii():
-        return text.lower()
-    parts = unicodedata.normalize("NFKD", plain_marks(text)).casefold().translate(_LETTERS)
-    return "".join(c for c in parts if unicodedata.category(c) not in ("Mn", "Cf"))
 
 
 def printable(text: str) -> str:

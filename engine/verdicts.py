@@ -7,14 +7,16 @@ from string import ascii_lowercase
 from typing import Any
 
 from .board import Board, Cell, Path, path_to_json
-from .given import Words, as_board, as_words
+from .given import Words, as_words
+from .languages import board_for
 from .paths.bitboard import BitBoard
 from .paths.dead_ends import explain
-from .paths.solver import as_dictionary, solve
+from .paths.solver import solve
 from .paths.tracing import Tracer
 from .rules import Rules, Ruling, as_rules
-from .text import counted, fold, listed, printable, quoted
-from .words.dictionary import Dictionary, level_of
+from .text import counted, listed, printable, quoted
+from .words.dictionary import Dictionary, as_dictionary
+from .words.spelling import LANGUAGES, fold
 
 
 class Verdict(StrEnum):
@@ -38,7 +40,14 @@ REFUSALS = {
     Verdict.PROPER_NOUN: "{} is a name, and names don't count.",
     Verdict.ABBREVIATION: "{} is short for something else, and abbreviations don't count.",
     Verdict.RARE: "{} is only in very big dictionaries, so it counts only if the table allows it.",
-    Verdict.NOT_A_WORD: "{} is on the board, but it isn't in the dictionary.",
+    Verdict.NOT_A_WORD: "{} {}isn't in the dictionary.",
+}
+_FULLER_REASONS: dict[tuple[Verdict, str | None], str] = {
+    (Verdict.RARE, "contraction"): "{} is a contraction, so it counts only if the table allows it.",
+    (Verdict.RARE, "proper_noun"): "{} is a name. As a plain word it is only in very big "
+    "dictionaries, so it counts only if the table allows it.",
+    (Verdict.NOT_A_WORD, "contraction"): "{} needs an apostrophe, and such words don't count.",
+    (Verdict.NOT_A_WORD, "foreign"): "{} is a foreign word, and those don't count.",
 }
 
 
@@ -122,13 +131,13 @@ class Referee:
     def __init__(
         self, board: Board | str, rules: Rules | None, dictionary: Dictionary | None
     ) -> None:
-        self.board = board = as_board(board)
         self.rules = as_rules(rules)
-        self.dictionary = as_dictionary(dictionary)
+        self.board = board = board_for(board, self.rules)
+        self.dictionary = as_dictionary(dictionary, self.rules)
         self.solution = solve(board, self.rules, self.dictionary)
         self.on_board = {found.word: found for found in self.solution.words}
         self._longest = max(map(len, self.on_board), default=0)
-        self.bits = BitBoard(board, self.rules.plain_q)
+        self.bits = BitBoard(board, self.rules.q_alone)
         self._judged: dict[str, Judgement] = {}
 
     def accepts(self, word: str) -> bool:
@@ -137,14 +146,14 @@ class Referee:
 
     def traces(self, word: str, board: Board) -> bool:
         """Whether the word would have a path on another board."""
-        return Tracer(BitBoard(board, self.rules.plain_q), word).path() is not None
+        return Tracer(BitBoard(board, self.rules.q_alone), word).path() is not None
 
     def judge_list(self, words: Words, player: str | None) -> list[Judgement]:
         shortest = self.rules.shortest_word(self.board, player)
         seen: set[str] = set()
         judgements = []
         for written in as_words(words):
-            word = printable(fold(written).strip())
+            word = printable(fold(written, self.rules.language).strip())
             judgement = on_sight(word, shortest, seen)
             if judgement is None:
                 if word not in self._judged:
@@ -162,12 +171,10 @@ class Referee:
             verdict = Verdict.DIE_REUSED if needs_reuse else Verdict.NOT_ON_BOARD
             return self._with_suggestion(Judgement(word, verdict, reason, trace=trace))
         if word in self.rules.deny:
-            reason = f"The table ruled that {word.upper()} doesn't count."
-            return Judgement(word, Verdict.NOT_A_WORD, reason, trace=path, ruling="denied")
+            return denied(word, path)
         if self.accepts(word):
             return self._valid(word, path)
-        verdict = Verdict(self.dictionary._refusal(word))
-        reason = REFUSALS[verdict].format(word.upper())
+        verdict, reason = refused(word, self.dictionary, on_board=True)
         return self._with_suggestion(Judgement(word, verdict, reason, trace=path))
 
     def _valid(self, word: str, path: Path) -> Judgement:
@@ -184,11 +191,11 @@ class Referee:
         word = judgement.word
         if len(word) > self._longest + 1 or self.accepts(word):
             return judgement
-        if self.dictionary._refusal(word) not in (Verdict.NOT_A_WORD, Verdict.RARE):
+        if self.dictionary.refusal(word) not in (Verdict.NOT_A_WORD, Verdict.RARE):
             return judgement
         near = [
-            (slip, level_of(found.word), -found.points, found.word)
-            for slip, spelling in _near_spellings(word)
+            (slip, -found.use, -found.points, found.word)
+            for slip, spelling in _near_spellings(word, LANGUAGES[self.rules.language].letters)
             if (found := self.on_board.get(spelling)) and not found.offensive
         ]
         if not near:
@@ -203,6 +210,18 @@ class Referee:
         cost = self.rules.points_for(self.board, sum(map(str.isalpha, judgement.word)))
         reason = f"{judgement.reason} It costs {counted(cost, 'point')}."
         return replace(judgement, reason=reason, points=-cost)
+
+
+def denied(word: str, trace: Path = ()) -> Judgement:
+    reason = f"The table ruled that {word.upper()} doesn't count."
+    return Judgement(word, Verdict.NOT_A_WORD, reason, trace=trace, ruling="denied")
+
+
+def refused(word: str, dictionary: Dictionary, *, on_board: bool) -> tuple[Verdict, str]:
+    """The verdict and the reason for a word that the dictionary doesn't accept."""
+    verdict = Verdict(dictionary.refusal(word))
+    reason = _FULLER_REASONS.get((verdict, dictionary.kind_of(word)), REFUSALS[verdict])
+    return verdict, reason.format(word.upper(), "is on the board, but it " * on_board)
 
 
 def on_sight(word: str, shortest: int, seen: set[str]) -> Judgement | None:
@@ -223,12 +242,12 @@ def on_sight(word: str, shortest: int, seen: set[str]) -> Judgement | None:
     return None
 
 
-def _near_spellings(word: str) -> Iterator[tuple[int, str]]:
+def _near_spellings(word: str, own_letters: str) -> Iterator[tuple[int, str]]:
     """Each spelling one slip away, after a number that is lower for the likelier slips."""
     for at in range(len(word) + 1):
         head, tail = word[:at], word[at:]
         yield 0, head + tail[1:2] + tail[:1] + tail[2:]
         yield 0 if tail[:1] == head[-1:] else 1, head + tail[1:]
-        for letter in ascii_lowercase:
+        for letter in ascii_lowercase + own_letters:
             yield 0 if letter == head[-1:] else 1, head + letter + tail
             yield 1, head + letter + tail[1:]

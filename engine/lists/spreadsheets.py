@@ -5,7 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 
 from ..errors import ListError
-from ..text import fold, quoted
+from ..text import quoted
+from ..words.spelling import fold
 from ..verdicts import Verdict
 from ..words.dictionary import Dictionary
 from .titles import names_no_one
@@ -96,7 +97,7 @@ def _capitalised(labels: list[str]) -> bool:
 
 def known_names(labels: list[str]) -> float:
     """The part of the labels that can only be names. BOB is a word too."""
-    refusal = Dictionary.default()._refusal
+    refusal = Dictionary.default().refusal
     return sum(refusal(fold(label)) == Verdict.PROPER_NOUN for label in labels) / len(labels)
 
 

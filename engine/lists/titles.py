@@ -6,7 +6,7 @@ So a line is a title only on evidence: ROUND, LIST and GAME are good Boggle word
 
 import re
 
-from ..text import fold
+from ..words.spelling import fold
 from ..words.dictionary import Dictionary
 
 _MOST_TITLES = 5  # lines

@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 from ..errors import ListError
 from ..limits import MAX_LIST_BYTES
-from ..text import fold, plain_marks, printable, quoted
+from ..text import plain_marks, printable, quoted
+from ..words.spelling import fold
 from ..verdicts import within_limits
 from ..words.dictionary import Dictionary
 from .titles import count_titles, is_label, is_total

@@ -1,66 +1,20 @@
 """Every word on a board."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
-from ..board import Board, Path, path_to_json
-from ..errors import BoggleError, DictionaryError
-from ..given import as_board, expect
+from ..board import Board, Path
+from ..languages import board_for
 from ..rules import Rules, as_rules
-from ..words.dictionary import COMMON_LEVEL, Dictionary, is_offensive, level_of
+from ..words.dictionary import Dictionary, as_dictionary
+from ..words.ranking import BoardWord, Order, word_class, words_json
 from .bitboard import BitBoard
 from .tracing import Tracer
 from .trie import BITS, NO_SLOT, SLOTS, Trie
 
-Order = Literal["common", "points", "length", "alphabet"]
-
 _MOST_PATHS = 300_000  # a quarter of a second; several times what the richest 6x6 boards have
-
-
-class BoardWord(NamedTuple):
-    """A word that is on the board."""
-
-    word: str
-    points: int
-    path: Path
-
-    @property
-    def offensive(self) -> bool:
-        """Whether it is a slur or an obscenity, not to be shown unless asked for."""
-        return is_offensive(self.word)
-
-    @property
-    def common(self) -> bool:
-        """Whether most families would know the word."""
-        return level_of(self.word) <= COMMON_LEVEL
-
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "word": self.word,
-            "points": self.points,
-            "path": path_to_json(self.path),
-            "common": self.common,
-            "offensive": self.offensive,
-        }
-
-
-_board_word = partial(tuple.__new__, BoardWord)  # half the cost of calling the class
-
-_ORDERS: dict[Order, Callable[[BoardWord], Any]] = {
-    "common": lambda found: (not found.common, -found.points, level_of(found.word), found.word),
-    "points": lambda found: (-found.points, level_of(found.word), found.word),
-    "length": lambda found: (-len(found.word), level_of(found.word), found.word),
-    "alphabet": lambda found: found.word,
-}
-
-
-def sort_words(words: Iterable[BoardWord], order: Order = "common") -> list[BoardWord]:
-    """Sort best first. "common" puts well-known words before obscure ones, each lot by points."""
-    if order not in tuple(_ORDERS):
-        raise BoggleError(f"The order is one of {', '.join(_ORDERS)}.")
-    return sorted(words, key=_ORDERS[order])
 
 
 @dataclass(frozen=True)
@@ -69,6 +23,8 @@ class Solution:
 
     board: Board
     words: tuple[BoardWord, ...]
+    ranked: bool = True
+    """Whether we know how common the words are, which is so only in English."""
 
     @property
     def total_points(self) -> int:
@@ -79,24 +35,19 @@ class Solution:
         return {
             "board": str(self.board),
             "total_points": self.total_points,
-            "words": [found.to_json() for found in sort_words(self.words, order)],
+            "words": words_json(self.words, order),
+            "ranked": self.ranked,
         }
-
-
-def as_dictionary(dictionary: Dictionary | None) -> Dictionary:
-    if dictionary is None:
-        return Dictionary.default()
-    taken = "A dictionary is a Dictionary, from Dictionary(words) or Dictionary.load(path)"
-    return expect(dictionary, Dictionary, taken, DictionaryError)
 
 
 def solve(
     board: Board | str, rules: Rules | None = None, dictionary: Dictionary | None = None
 ) -> Solution:
     """Find every word that would score, each with its best path."""
-    board, rules, dictionary = as_board(board), as_rules(rules), as_dictionary(dictionary)
-    bits = BitBoard(board, rules.plain_q)
-    paths = _search(bits, dictionary._trie)
+    rules = as_rules(rules)
+    board, dictionary = board_for(board, rules), as_dictionary(dictionary, rules)
+    bits = BitBoard(board, rules.q_alone)
+    paths = _search(bits, dictionary.trie)
     if paths is None:
         paths = _trace_each(bits, dictionary)
     if rules.allow:
@@ -104,6 +55,7 @@ def solve(
 
     shortest, cube, denied = rules.shortest_word(board), board.challenge, rules.deny
     worth: dict[int, int] = {}  # by length, negative through the challenge cube
+    board_word = partial(tuple.__new__, word_class(dictionary))  # half the cost of a plain call
     words = []
     for word, path in paths.items():
         kind = len(word)
@@ -112,8 +64,8 @@ def solve(
                 kind = -kind
             if kind not in worth:
                 worth[kind] = rules.points_for(board, len(word), path)
-            words.append(_board_word((word, worth[kind], path)))
-    return Solution(board, tuple(words))
+            words.append(board_word((word, worth[kind], path)))
+    return Solution(board, tuple(words), dictionary.english)
 
 
 class _TooManyPathsError(Exception):

@@ -11,18 +11,27 @@ from string import ascii_lowercase
 from typing import Any
 
 from ..notation import TWO_LETTER_FACES
+from ..words.spelling import OWN_LETTERS
 
 Node = list[Any]
-"""[The letters that may come next, as bits; the children, once open; the word ending here, if
-any; its prefix and range of the list.]"""
+"""Four fields, in a list because the search unpacks them in one step and `open` fills two in:
+
+0. The letters that may come next, as bits. If no neighbouring die has one, the search turns back
+   without opening the node. So until it is open this is a cheap guess, which may hold too many.
+1. The children by slot, or None until the node is open.
+2. The word that ends here, if any, so that the search never builds a string.
+3. The prefix and its range of the list, which is all that `open` needs. None if no word is longer.
+"""
 
 Children = list[Node | None]
 
 _PAIRS = {face[0].lower(): face.lower() for face in TWO_LETTER_FACES}
-_PAST_Z = "{"
+_PAST_Z = "\xff"  # sorts after every letter of every language
 
-SLOTS = {letters: slot for slot, letters in enumerate([*ascii_lowercase, *_PAIRS.values()])}
-"""Where each face's child is."""
+SLOTS = {
+    letters: slot for slot, letters in enumerate([*ascii_lowercase, *OWN_LETTERS, *_PAIRS.values()])
+}
+"""Where each face's child is. A two-letter face has a child of its own, so a die is one step."""
 NO_SLOT = len(SLOTS)
 """No child is ever here: the slot for a block, or a die in use."""
 BITS = [1 << SLOTS[letters[0]] for letters in SLOTS] + [0]
@@ -31,7 +40,7 @@ BITS = [1 << SLOTS[letters[0]] for letters in SLOTS] + [0]
 
 class Trie:
     def __init__(self, words: Sequence[str]) -> None:
-        """`words` is sorted, and spelled in a to z."""
+        """`words` is sorted, and spelled as the dice do."""
         self._words = words
         self.root = self.open([0, None, None, ("", 0, len(words))])
 

@@ -8,7 +8,8 @@ from typing import Any
 from urllib.parse import quote
 
 from ..errors import DictionaryError
-from ..text import fold, printable
+from ..text import printable
+from .spelling import fold
 from .wordnet import PARTS, WordNet, find_wordnet
 
 _PART_NAMES = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}

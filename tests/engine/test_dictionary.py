@@ -3,7 +3,7 @@ import gzip
 import build_dictionary
 import pytest
 from boggle_scorer.engine import Board, Dictionary, DictionaryError, check
-from boggle_scorer.engine.words.dictionary import DATA
+from boggle_scorer.engine.words.shipped import DATA
 
 
 def load(tmp_path, content):
@@ -15,11 +15,11 @@ def load(tmp_path, content):
 def test_the_shipped_files_are_what_the_script_builds():
     if not build_dictionary.SCOWL.is_dir():
         pytest.skip("Debian's scowl package is not installed")
-    for name, table in build_dictionary.compile_lists(build_dictionary.SCOWL).items():
-        shipped = gzip.decompress((DATA / f"{name}.txt.gz").read_bytes())
-        assert (
-            set(shipped.splitlines()) ^ set(build_dictionary.as_text(table).splitlines()) == set()
-        )
+    for name, text in build_dictionary.compile_files(build_dictionary.SCOWL).items():
+        data = (DATA / name).read_bytes()
+        shipped = (gzip.decompress(data) if name.endswith(".gz") else data).decode()
+        is_current = shipped == text  # pytest would spend minutes on a diff
+        assert is_current, f"{name} is out of date: run scripts/build_dictionary.py"
 
 
 def test_the_default_dictionary_is_sorted_and_the_expected_size():

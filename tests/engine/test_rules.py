@@ -42,6 +42,7 @@ def test_house_rules_are_off_by_default():
         "challenge_bonus": 5,
         "round_seconds": 180,
         "crossing_out": True,
+        "language": "en",
     }
 
 

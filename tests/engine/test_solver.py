@@ -130,7 +130,7 @@ def test_orders():
     def order(name):
         return " ".join(each.word for each in sort_words(found, name))
 
-    assert order("common") == "either hint the ant dereism"
-    assert order("points") == "dereism either hint the ant"
+    assert order("common") == "either the hint ant dereism"
+    assert order("points") == "dereism either the hint ant"
     assert order("length") == "dereism either hint the ant"
     assert order("alphabet") == "ant dereism either hint the"

@@ -46,8 +46,8 @@ def test_words_that_must_be_accepted(word):
         ("can\u2019t", "punctuation"),
         ("one-up", "punctuation"),
         ("tete", "not_a_word"),
-        ("bushido", "not_a_word"),
-        ("mazeltov", "not_a_word"),
+        ("bushido", "rare"),
+        ("mazeltov", "rare"),
         ("eyne", "rare"),
     ],
 )

@@ -1,0 +1,29 @@
+"""Find each word's headword, so that the missed list can keep a word and its forms together."""
+
+from collections.abc import Iterator, Mapping
+
+from boggle_scorer.engine.words.forms import inflections
+
+_SHORTEST_STEM = 3  # HIS is no plural of "hi"
+
+
+def headwords(use: Mapping[str, float], known: Mapping[str, str]) -> dict[str, str]:
+    """The headword of each word in `use` that is a form. `known` is believed over spelling."""
+    heads: dict[str, str] = {}
+    for stem in sorted(use, key=lambda word: (use[word], len(word), word)):  # the commonest wins
+        if len(stem) >= _SHORTEST_STEM:
+            heads |= dict.fromkeys(_forms(stem, use), stem)
+    heads |= {word: head for word, head in known.items() if word in use}
+    return {word: head for word, head in heads.items() if head != word}
+
+
+def _forms(stem: str, words: Mapping[str, float]) -> Iterator[str]:
+    """Spelling alone would make CORNER of "corn", so an ending counts only beside its fellow."""
+    verb, adjective = (
+        [form for form in inflections(stem, part) if form in words]
+        for part in ("verb", "adjective")
+    )
+    yield from (form for form in inflections(stem, "noun") if form in words)
+    for forms, endings in ((verb, ("ed", "ing")), (adjective, ("er", "est"))):
+        if all(any(form.endswith(ending) for form in forms) for ending in endings):
+            yield from forms
