@@ -1,13 +1,10 @@
 """Let the players' words check the photo: would another reading of one die make them good?"""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sized
 from dataclasses import dataclass
-from math import prod
 from typing import Any, NamedTuple
 
 from .board import Board, Cell, cell_name
-from .dice import EDITIONS
 from .text import listed
 from .verdicts import UNTRACED, Judgement, Referee
 
@@ -21,7 +18,6 @@ _ODDS_NEEDED = 0.3
 _LEAST_CONFIDENCE = 2e-5
 _LEAST_AS_READ = 0.05
 _IN_DOUBT = 0.05  # odds from which a second die is tried too
-_SIDES = Counter(face for edition in EDITIONS for die in edition.dice for face in die)
 _RIVAL = 0.1  # a fix this near the best is offered too: a look at the dice settles it
 
 
@@ -95,26 +91,16 @@ def _candidates(
             for other in changes
             if relying and other.cell != cell and other.odds >= _IN_DOUBT
         ]
-        weighed = [
-            (told, seen * _support(referee, told, rescued, relying)) for told, seen in stories
-        ]
-        if max(odds for _, odds in weighed) >= _ODDS_NEEDED:
+        best = max(seen * _support(referee, told, rescued, relying) for told, seen in stories)
+        if best >= _ODDS_NEEDED:
             fix = f"{cell_name(cell)}={fixed.label(cell)}"
-            yield (
-                max(odds * (_thrown(told) / _thrown(board)) for told, odds in weighed),
-                DieFix(cell, face, rescued, fix, _reason(cell, board[cell], face, rescued)),
-            )
+            yield best, DieFix(cell, face, rescued, fix, _reason(cell, board[cell], face, rescued))
 
 
 def _support(referee: Referee, board: Board, rescued: Sized, relying: list[str]) -> float:
     """How much the players' words favour this board."""
     gain = len(rescued) - sum(not referee.traces(word, board) for word in relying)
     return _ODDS_PER_WORD ** min(gain, 100) if gain > 0 else 0
-
-
-def _thrown(board: Board) -> int:
-    """How readily dice show these faces. The reader takes a B to be as likely as an E."""
-    return prod(_SIDES[face] + 1 for face in board.faces)
 
 
 def _reason(cell: Cell, read: str, face: str, words: tuple[str, ...]) -> str:

@@ -158,7 +158,7 @@ def _match(parser: ArgumentParser) -> None:
         """,
     )
     parser.add_argument(
-        "rounds", nargs="+", metavar="ROUND", help="a file from `boggle score --save`, in order"
+        "saved", nargs="+", metavar="ROUND", help="a file from `boggle score --save`, in order"
     )
     parser.add_argument("--target", type=int, metavar="N", help="the total that ends the match")
     parser.add_argument("--rules", metavar="FILE.toml", help="take the target from a rules file")

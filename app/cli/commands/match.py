@@ -15,7 +15,7 @@ _MAX_ROUND_BYTES = 50_000_000
 
 def run(options: Namespace) -> int:
     target = rules_from(options).target
-    files = [file for pattern in options.rounds for file in expanded(pattern)]
+    files = [file for pattern in options.saved for file in expanded(pattern)]
     rounds = [_scores(file) for file in files]
     standing = match_standing(rounds, target)
     for file in files[standing.rounds :]:
