@@ -153,6 +153,12 @@ def as_rules(rules: Rules | None) -> Rules:
     return expect(rules, Rules, "Rules are a Rules, as from Rules.from_dict(data)", RulesError)
 
 
+def standard_points() -> dict[int, int]:
+    """The table in the box, with a row for every length, to start one's own from."""
+    lengths = range(min(_STANDARD), max(_STANDARD) + 1)
+    return {n: _STANDARD[max(row for row in _STANDARD if row <= n)] for n in lengths}
+
+
 def with_rulings(rules: Rules, rulings: Mapping[str, Ruling | None]) -> Rules:
     """A later ruling beats an earlier one, whether of a file, a flag or the table."""
     if not all(ruling in ("allowed", "denied", None) for ruling in rulings.values()):

@@ -1,8 +1,8 @@
 """How large and how small a photo may be."""
 
+from ..engine.internal import MAX_PHOTO_BYTES as MAX_PHOTO_BYTES
 from .errors import PhotoError
 
-MAX_PHOTO_BYTES = 100_000_000
 MAX_JPEG_PIXELS = 260_000_000
 """A baseline JPEG is decoded at an eighth of its size, so a 200 MP one costs little."""
 MAX_PIXELS = 110_000_000
