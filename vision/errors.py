@@ -18,6 +18,15 @@ _MESSAGES: dict[Cause, str] = {
     "dark": "No tray found: the photo is too dark. Put a light on, or move the tray under one.",
 }
 
+SheetCause = Literal["no_writing", "blurred", "dark"]
+
+_SHEET_MESSAGES: dict[SheetCause, str] = {
+    "no_writing": "No writing found: photograph the sheet from above, close enough to fill the "
+    "frame, and tap to focus.",
+    "blurred": "The writing is too blurred to read. Tap to focus, hold still, and take it again.",
+    "dark": "No writing found: the photo is too dark. Put a light on, or move the sheet under one.",
+}
+
 
 class PhotoError(BoggleError):
     """The photo can't be opened, or is over a limit."""
@@ -46,6 +55,17 @@ class NoTrayError(PhotoError):
 
     def __str__(self) -> str:
         return _MESSAGES[self.cause]
+
+
+class NoWritingError(PhotoError):
+    """The photo opened, but shows no writing that can be read. `cause` says why."""
+
+    def __init__(self, cause: SheetCause) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+    def __str__(self) -> str:
+        return _SHEET_MESSAGES[self.cause]
 
 
 class OcrUnavailableError(BoggleError):
