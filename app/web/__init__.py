@@ -1,4 +1,4 @@
-"""The page for the table, its JSON API and its store."""
+"""The laptop's server: sockets, the key and long polls, in front of the game."""
 
 from .server import serve
 

@@ -1,65 +1,90 @@
-"""Puts the routes, the page and the guards together."""
+"""Mounts the game's routes and the page behind the guard."""
 
+import asyncio
 import mimetypes
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from pathlib import Path
 
-from fastapi import FastAPI, Request
-from fastapi.exceptions import RequestValidationError
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
-from starlette.requests import ClientDisconnect
-from starlette.responses import FileResponse
+from starlette.middleware import Middleware
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import FileResponse, JSONResponse, Response
+from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
 from ...engine import BoggleError
-from ...engine.internal import printable
-from .body_limit import BodyLimit
-from .errors import ConflictError, NotFoundError, StorageError
+from .. import game as games
+from ..game import Game, Reply
+from .changes import Changes
 from .guard import Access, Guard
-from .routes import joining, matches, rounds, shortcuts
-from .table import Table
-from .views import Answer
+from .invitations import qr_code
 
-_STATIC = Path(__file__).parents[1] / "page"
-_STATUS: dict[type, int] = {NotFoundError: 404, ConflictError: 409, StorageError: 503}
+_PAGE = Path(__file__).parents[1] / "page"
+_WAIT_SECONDS = 25  # under the 30 s after which routers tend to drop a silent connection
+
+# One at a time, so that a table full of cameras can't take every core or all the memory.
+_reader = ThreadPoolExecutor(1, "photo-reader")
 
 
-def create_app(table: Table, access: Access) -> FastAPI:
-    # Without the schema FastAPI serves no /docs, a page that would load scripts from the internet.
-    app = FastAPI(openapi_url=None, redirect_slashes=False, telemetry={"auto_configure": False})
-    app.state.table, app.state.access = table, access
-    for routes in (joining, matches, rounds, shortcuts):
-        app.include_router(routes.router)
+def create_app(game: Game, changes: Changes, access: Access) -> Starlette:
+    async def api(request: Request) -> Response:
+        try:
+            reply = await _answer(game, changes, request)
+        except BoggleError as error:
+            reply = games.refusal(error)
+        except ClientDisconnect:
+            return JSONResponse({"error": "The upload was cut off."}, 400)
+        return Response(reply.body, reply.status, reply.headers)
 
     # Some Windows registries call these text/plain, which browsers then refuse to use.
     for kind, ending in ("text/javascript", ".js"), ("text/css", ".css"), ("image/svg+xml", ".svg"):
         mimetypes.add_type(kind, ending)
-    app.mount("/static", StaticFiles(directory=_STATIC))
-    app.add_route("/", lambda _: FileResponse(_STATIC / "index.html"))
-
-    for error in BoggleError, RequestValidationError, HTTPException, ClientDisconnect, Exception:
-        app.add_exception_handler(error, _refusal)
-    app.add_middleware(BodyLimit)
-    app.add_middleware(Guard, access=access)
+    app = Starlette(
+        routes=[
+            Route("/", lambda _: FileResponse(_PAGE / "index.html")),
+            Route("/api/qr.svg", lambda request: qr_code(access, request)),
+            Route("/api/{path:path}", api, methods=list({route.method for route in games.ROUTES})),
+            Mount("/static", StaticFiles(directory=_PAGE)),
+        ],
+        middleware=[Middleware(Guard, access=access)],
+        exception_handlers={HTTPException: _refusal},
+    )
+    app.router.redirect_slashes = False
     return app
 
 
-async def _refusal(_: Request, error: Exception) -> Answer:
-    """Every failure has one shape: {"error": "a message fit to show"}."""
-    match error:
-        case BoggleError():
-            return Answer({"error": str(error)}, _STATUS.get(type(error), 422))
-        case RequestValidationError():
-            return Answer({"error": _what_is_wrong(error)}, 422)
-        case HTTPException():
-            return Answer({"error": error.detail}, error.status_code, error.headers)
-        case ClientDisconnect():
-            return Answer({"error": "The upload was cut off."}, 400)
-    return Answer({"error": "Something went wrong on the computer that runs the game."}, 500)
+async def _answer(game: Game, changes: Changes, request: Request) -> Reply:
+    path, query = request.scope["path"], dict(request.query_params)
+    route, parts = games.find_route(request.method, path)
+    route.check_size(int(request.headers.get("content-length", 0)))
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        route.check_size(len(body))
+    if route.waits and "after" in query:
+        await _wait(game, changes, parts["id"], query["after"])
+    asked = games.Request(
+        request.method,
+        path,
+        query,
+        bytes(body),
+        content_type=request.headers.get("content-type", ""),
+        host=request.url.hostname or "",
+    )
+    if route.takes == "photo":
+        return await asyncio.wrap_future(_reader.submit(games.answer, game, asked))
+    return await run_in_threadpool(games.answer, game, asked)
 
 
-def _what_is_wrong(error: RequestValidationError) -> str:
-    first = error.errors()[0]
-    if first["type"] == "json_invalid" or tuple(first["loc"]) == ("body",):
-        return "The body must be a JSON object, sent as Content-Type: application/json."
-    field = ".".join(map(str, first["loc"][1:]))
-    return f"{printable(field[:60])}: {first['msg']}."
+async def _wait(game: Game, changes: Changes, match_id: str, after: str) -> None:
+    with changes.watching(match_id) as changed, suppress(TimeoutError):
+        if str(await run_in_threadpool(game.version, match_id)) == after:
+            await asyncio.wait_for(changed.wait(), _WAIT_SECONDS)
+
+
+async def _refusal(_: Request, error: Exception) -> Response:
+    assert isinstance(error, HTTPException)
+    return JSONResponse({"error": error.detail}, error.status_code, error.headers)

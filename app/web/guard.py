@@ -12,7 +12,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .errors import StorageError
+from ..game import StorageError
 from .network import LOOPBACK
 
 KEY_FILE = "lan.key"
@@ -46,6 +46,13 @@ class Access:
 
     def link(self, address: str = LOOPBACK) -> str:
         return f"http://{address}:{self.port}/" + (f"?key={self.key}" if self.key else "")
+
+    def invitation(self, host: str, match_id: str | None) -> str | None:
+        """The link for phones. A host by which one phone got here is sure to work for the next."""
+        if not self.addresses:
+            return None
+        link = self.link(host if host in self.addresses else self.addresses[0])
+        return link + (f"#/match/{match_id}" if match_id else "")
 
     def is_ours(self, host: str) -> bool:
         # Any port will do, so that a forwarded one works: a foreign site shows in the name.

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import socket
 from ipaddress import IPv4Address
 
@@ -12,19 +13,25 @@ from ...engine import BoggleError
 LOOPBACK = "127.0.0.1"
 
 # Containers, virtual machines and VPNs have private addresses too, but no phone can reach them.
-_VIRTUAL = ("br-", "bridge", "docker", "tailscale", "tap", "tun", "utun", "veth", "virbr", "vmnet")
-_VIRTUAL_MAKES = ("hyper-v", "vbox", "virtual", "vmware", "vpn", "wireguard")
+_VIRTUAL = re.compile(
+    r"^(br-|bridge|cali|cni|docker|feth|flannel|ham\d|ipsec|lx[cd]br|podman|ppp|proton|tap|tun|utun"
+    r"|veth|virbr|vmnet|vnet|wg|zt)"
+    r"|anyconnect|hamachi|hyper-v|mullvad|nordlynx|tailscale|tunnel|vbox|virtual|vmware|vpn|warp"
+    r"|wintun|wireguard|wsl|zerotier"
+)
+_POINT_TO_POINT = 30  # a prefix this long leaves no room for a phone, whatever the adapter's name
 
 
 def lan_addresses() -> list[str]:
     """This computer's IPv4 addresses, the likeliest to be on the home Wi-Fi first."""
     ranks: dict[str, tuple[bool, bool, bool]] = {}
     for adapter in ifaddr.get_adapters():
-        name = adapter.nice_name.lower()
-        virtual = name.startswith(_VIRTUAL) or any(make in name for make in _VIRTUAL_MAKES)
         for ip in adapter.ips:
             if not isinstance(ip.ip, str):
                 continue
+            # Windows gives the make for the adapter, and the connection's name for the address.
+            named = any(_VIRTUAL.search(name.lower()) for name in (adapter.nice_name, ip.nice_name))
+            virtual = named or ip.network_prefix >= _POINT_TO_POINT
             address = IPv4Address(ip.ip)
             if not (address.is_loopback or address.is_link_local or address.is_unspecified):
                 ranks[ip.ip] = (virtual, not address.is_private, not ip.ip.startswith("192.168."))

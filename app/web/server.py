@@ -1,7 +1,9 @@
 """`boggle serve`: open the data, take the port, say where to go, and run until Ctrl-C."""
 
+import asyncio
 import socket
 import sys
+import threading
 from contextlib import ExitStack, closing
 from pathlib import Path
 
@@ -11,21 +13,26 @@ import uvicorn
 from rich.console import Console
 from rich.text import Text
 
-from ...engine import BoggleError, Dictionary
+from ...engine import BoggleError, Dictionary, Rules
 from ...engine.internal import printable
+from ..game import Game, Store
 from .application import create_app
+from .changes import Changes
 from .guard import Access, lan_key
+from .hosting import Turns, only_server, steady_clock
 from .network import lan_addresses, listen
-from .store import Store
-from .table import Table
 
+_GRACE_SECONDS = 1
 _BLOCKS = {(0, 0): " ", (1, 0): "\u2580", (0, 1): "\u2584", (1, 1): "\u2588"}
 
 
-def serve(*, lan: bool, port: int, data_dir: Path | None, words: Path | None) -> None:
+def serve(
+    *, lan: bool, port: int, data_dir: Path | None, words: Path | None, language: str | None = None
+) -> None:
     """Serve the page until interrupted. Whatever stops it from starting is a `BoggleError`."""
     dictionary = Dictionary.default() if words is None else Dictionary.load(words)
-    for note in dictionary.notes:
+    rules = Rules() if language is None else Rules(language=language)
+    for note in dictionary.under(rules).notes:
         print(note, file=sys.stderr)
     folder = data_dir or platformdirs.user_data_path("boggle-scorer", appauthor=False)
     addresses = lan_addresses() if lan else []
@@ -36,36 +43,57 @@ def serve(*, lan: bool, port: int, data_dir: Path | None, words: Path | None) ->
         )
     with ExitStack() as stack:
         sockets = [stack.enter_context(opened) for opened in listen(addresses, port)]
-        table = Table(stack.enter_context(closing(Store(folder))), dictionary)
+        stack.enter_context(only_server(folder))
+        store = stack.enter_context(closing(Store(folder, lock=threading.Lock())))
         bound = [opened.getsockname()[0] for opened in sockets]
         access = Access(
             port=sockets[0].getsockname()[1],
             addresses=tuple(address for address in addresses if address in bound),
             key=lan_key(folder) if lan else None,
         )
-        server = _Server(table, access)
+        changes = Changes()
+        game = Game(
+            store,
+            dictionary,
+            rules,
+            clock=steady_clock(),
+            on_change=changes.announce,
+            turn=Turns(),
+            link=access.invitation,
+        )
+        server = _Server(game, changes, access)
         _welcome(access, folder)
         server.run(sockets)
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, table: Table, access: Access) -> None:
+    def __init__(self, game: Game, changes: Changes, access: Access) -> None:
         config = uvicorn.Config(
-            create_app(table, access),
+            create_app(game, changes, access),
             access_log=False,  # it would print the key
             log_level="error",
             lifespan="off",
             ws="none",
             proxy_headers=False,
             server_header=False,
-            timeout_graceful_shutdown=3,
         )
         super().__init__(config)
-        self._table = table
+        self._changes = changes
+
+    def run(self, sockets: list[socket.socket] | None = None) -> None:
+        # Windows' usual loop closes the listener for good when one accept fails (CPython 93821).
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self.serve(sockets))
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._table.changes.close()
+        self._changes.close()
+        # A stalled upload or download is hung up on, or it would be cancelled with a traceback.
+        asyncio.get_running_loop().call_later(_GRACE_SECONDS, self._hang_up)
         await super().shutdown(sockets)
+
+    def _hang_up(self) -> None:
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
 
 def _welcome(access: Access, folder: Path) -> None:

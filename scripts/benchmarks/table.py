@@ -15,7 +15,7 @@ from functools import partial
 from pathlib import Path
 
 import httpx
-from boggle_scorer.app.web.store import Store
+from boggle_scorer.app.game import Store
 from boggle_scorer.engine import Board, solve
 from environment import ROOT
 from PIL import Image, ImageOps
@@ -143,12 +143,15 @@ def copy_match(folder: Path, match_id: str, copies: int) -> None:
     with closing(Store(folder)) as store, store.transaction() as db:
         match = db.overview(match_id).match
         numbers = range(1, ROUNDS_A_MATCH + 1)
-        rounds = [(db.round(match_id, number), db.tray(match_id, number)) for number in numbers]
+        rounds = [db.fetch_state(match_id, number)() for number in numbers]
         for copy in (f"copy{number}" for number in range(copies)):
             db.save_match(replace(match, id=copy))
-            for round_, tray in rounds:
-                db.save_round(copy, round_)
-                db.save_tray(copy, round_.number, tray)
+            for state in rounds:
+                number = state.round.number
+                names = state.round.pictures
+                pictures = {name: db.picture(match_id, number, name) or b"" for name in names}
+                db.save_round(copy, state.round, state.result)
+                db.save_pictures(copy, number, pictures)
 
 
 def new_match(http: httpx.Client) -> str:

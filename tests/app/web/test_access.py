@@ -12,8 +12,7 @@ import numpy as np
 import pytest
 from boggle_scorer.app.web import network, serve
 from boggle_scorer.app.web import server as serving
-from boggle_scorer.app.web.application import create_app
-from boggle_scorer.app.web.guard import KEY_FILE, Access, lan_key
+from boggle_scorer.app.web.guard import KEY_FILE, lan_key
 from boggle_scorer.engine import BoggleError
 from table_rig import Server, ServerFailedError
 
@@ -42,13 +41,9 @@ def test_without_lan_there_is_no_key_and_no_invitation(local):
 
 
 @pytest.mark.parametrize("key", [None, "", "wrong", "é"])
-def test_with_lan_every_request_needs_the_key(server, game, key):
-    paths = create_app(None, Access(0)).openapi()["paths"]
-    requests = [("GET", path) for path in ("/", "/static/js/main.js", "/nothing")] + [
-        (method, path.format(match_id=game.id, number=1, kind="csv"))
-        for path, methods in paths.items()
-        for method in methods
-    ]
+def test_with_lan_every_request_needs_the_key(server, game, key, every_route):
+    requests = [("GET", path) for path in ("/", "/static/js/main.js", "/nothing")]
+    requests += every_route(id=game.id, kind="csv")
     assert len(requests) > 25
     with server.client(with_key=False) as stranger:
         for method, path in requests:

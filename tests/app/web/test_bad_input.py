@@ -4,7 +4,7 @@ import json
 import socket
 
 import pytest
-from boggle_scorer.app.web.body_limit import MAX_JSON_BYTES
+from boggle_scorer.app.game.routes import MAX_BYTES
 from boggle_scorer.engine import MAX_LIST_WORDS, MAX_PLAYERS
 from boggle_scorer.vision import MAX_PHOTO_BYTES
 from hypothesis import HealthCheck, given, settings
@@ -62,7 +62,7 @@ def test_a_bad_step_names_its_cause_and_changes_nothing(game):
     [
         ("POST /api/read", MAX_PHOTO_BYTES),
         ("PUT {round}/photo", MAX_PHOTO_BYTES),
-        ("POST {round}/lists", MAX_JSON_BYTES),
+        ("POST {round}/lists", MAX_BYTES["request"]),
     ],
 )
 def test_an_oversized_upload_is_refused_before_it_ends(server, game, route, limit, declared):
@@ -79,11 +79,21 @@ def test_an_oversized_upload_is_refused_before_it_ends(server, game, route, limi
     assert f"the limit is {limit // 10**6} MB".encode() in answer
 
 
-def test_an_upload_that_is_cut_off_changes_nothing(server, game):
-    start = f"PUT {game.round_path}/photo?key={server.key} HTTP/1.1"
-    with socket.create_connection(("127.0.0.1", server.port)) as upload:
-        upload.sendall(f"{start}\r\nHost: localhost\r\nContent-Length: 999\r\n\r\nhalf".encode())
-    assert game.state()["round"]["grid"] is None
+@pytest.mark.parametrize("missing", [0, 1])
+def test_an_upload_that_is_cut_off_changes_nothing(server, game, sample, missing):
+    """What does arrive is a whole photo, so only the count of bytes tells the two apart."""
+    photo = sample.read_bytes()
+    start = f"PUT {game.round_path}/photo?key={server.key} HTTP/1.1\r\nHost: localhost"
+    with socket.create_connection(("127.0.0.1", server.port), timeout=60) as upload:
+        upload.sendall(f"{start}\r\nContent-Length: {len(photo) + missing}\r\n\r\n".encode())
+        upload.sendall(photo)
+        if missing:
+            game.state()
+            upload.shutdown(socket.SHUT_WR)
+        upload.recv(1)
+    # Photos are read in turn, so once this is answered the first would have been read.
+    assert game.http.post("/api/read", content=photo).status_code == 200
+    assert (game.state()["round"]["grid"] is None) == bool(missing)
 
 
 ANY_TEXT = st.text(st.characters(), max_size=12) | st.sampled_from(["\ud800", "\0", "ß", "\u200b"])

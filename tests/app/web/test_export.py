@@ -30,7 +30,9 @@ def test_names_and_words_stay_text_in_the_csv(http, new_game):
     game.play({awkward: "mint"})
     game.step("POST", "typos", player=awkward, typed="mint", meant="=cmd|x")
     table = rows(game)
-    assert [row["player"] for row in table] == [f"'{name}" for name in formulas] + [awkward]
+    assert [row["player"] for row in table] == [f"'{name}" for name in formulas] + [
+        'Al "Ace", Jr;\'=1'
+    ]
     assert table[-1]["word"] == "'=cmd|x"
     assert table[-1]["reason"].startswith("'=CMD|X")
 

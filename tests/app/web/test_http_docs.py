@@ -5,8 +5,7 @@ import re
 import shlex
 
 import pytest
-from boggle_scorer.app.web.application import create_app
-from boggle_scorer.app.web.guard import Access
+from boggle_scorer.app.game import ROUTES
 
 
 @pytest.fixture
@@ -15,11 +14,7 @@ def page(root):
 
 
 def test_every_route_is_documented_and_no_other(page):
-    served = {
-        f"{method.upper()} {path.format(match_id='{id}', number='{n}', kind='{kind}')}"
-        for path, methods in create_app(None, Access(0)).openapi()["paths"].items()
-        for method in methods
-    }
+    served = {f"{route.method} {route.path}" for route in ROUTES} | {"GET /api/qr.svg"}
     assert set(re.findall(r"^\| `([A-Z]+ /api/\S+)`", page, re.MULTILINE)) == served
 
 

@@ -10,10 +10,10 @@ from string import ascii_lowercase
 import httpx
 import platformdirs
 import pytest
+from boggle_scorer.app.game import Store
+from boggle_scorer.app.game.store.database import FILE_NAME, SCHEMA_VERSION
 from boggle_scorer.app.web import serve
 from boggle_scorer.app.web import server as serving
-from boggle_scorer.app.web.database import FILE_NAME, SCHEMA_VERSION
-from boggle_scorer.app.web.store import Store
 from boggle_scorer.engine import BoggleError
 from table_rig import Server
 

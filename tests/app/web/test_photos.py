@@ -7,11 +7,11 @@ from contextlib import closing
 
 import httpx
 import pytest
-from boggle_scorer.app.web import photos
+from boggle_scorer import vision
+from boggle_scorer.app.game import Game, Store
 from boggle_scorer.app.web.application import create_app
+from boggle_scorer.app.web.changes import Changes
 from boggle_scorer.app.web.guard import Access
-from boggle_scorer.app.web.store import Store
-from boggle_scorer.app.web.table import Table
 from boggle_scorer.engine import Dictionary
 from PIL import ExifTags, Image
 
@@ -74,7 +74,7 @@ def test_a_refused_photo_says_why_and_leaves_the_board_alone(game, data):
 
 def test_reading_photos_never_stalls_other_requests(tmp_path, monkeypatch, sample):
     begun, others_answered = threading.Event(), threading.Event()
-    read_photo = photos.read_photo
+    read_photo = vision.read_photo
 
     def held_read(photo):
         begun.set()
@@ -93,8 +93,10 @@ def test_reading_photos_never_stalls_other_requests(tmp_path, monkeypatch, sampl
             others_answered.set()
             return saved.json()["round"], (await upload).json()["round"]
 
-    monkeypatch.setattr(photos, "read_photo", held_read)
+    monkeypatch.setattr(vision, "read_photo", held_read)
     with closing(Store(tmp_path)) as store:
-        during, after = asyncio.run(play(create_app(Table(store, Dictionary([])), Access(80))))
+        during, after = asyncio.run(
+            play(create_app(Game(store, Dictionary([])), Changes(), Access(80)))
+        )
     assert (during["done"], during["grid"]) == (["Ann"], None)
     assert (after["done"], after["grid"]["board"]) == (["Ann"], BOARD)

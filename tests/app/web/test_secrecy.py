@@ -4,10 +4,8 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from boggle_scorer.app.web.application import create_app
-from boggle_scorer.app.web.database import FILE_NAME
-from boggle_scorer.app.web.guard import Access
-from boggle_scorer.app.web.secrecy import QUIET_SECONDS
+from boggle_scorer.app.game.secrecy import QUIET_SECONDS
+from boggle_scorer.app.game.store.database import FILE_NAME
 from boggle_scorer.engine import Board
 
 BOARD = "THEA/MINR/STED/WAZQu"
@@ -21,16 +19,13 @@ def in_play(game):
     return game
 
 
-def test_no_route_gives_away_anything_before_the_reveal(in_play):
+def test_no_route_gives_away_anything_before_the_reveal(in_play, every_route):
     def everything_readable():
-        paths = create_app(None, Access(0)).openapi()["paths"]
         return "".join(
-            in_play.http.get(
-                path.format(match_id=in_play.id, number=1, kind=kind), params={"offensive": True}
-            ).text
-            for path, methods in paths.items()
+            in_play.http.get(path, params={"offensive": True}).text
             for kind in ("json", "csv")
-            if "get" in methods
+            for method, path in every_route(id=in_play.id, kind=kind)
+            if method == "GET"
         )
 
     secrets = ("Secret", "zenith", "xyzzy", "not_on_board", "neither")

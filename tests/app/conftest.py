@@ -1,4 +1,7 @@
+import re
+
 import pytest
+from boggle_scorer.app.game import ROUTES
 from playwright.sync_api import expect, sync_playwright
 from table_rig import Server, find_chromium, launch, new_phone
 
@@ -66,6 +69,20 @@ class Game:
 @pytest.fixture(scope="session")
 def new_game():
     return Game
+
+
+@pytest.fixture(scope="session")
+def every_route():
+    """Each route's method and path, with the parts given and any other filled with ones."""
+
+    def routes(**parts):
+        served = [(route.method, route.path) for route in ROUTES] + [("GET", "/api/qr.svg")]
+        return [
+            (method, re.sub(r"{(\w+)}", lambda part: parts.get(part[1], "1"), path))
+            for method, path in served
+        ]
+
+    return routes
 
 
 @pytest.fixture(scope="session")

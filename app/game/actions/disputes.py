@@ -1,0 +1,97 @@
+"""What the table can do about a word: rule on it, correct it, or take it off a list."""
+
+from dataclasses import replace
+
+from ....engine import ListError
+from ....engine.internal import Ruling, as_words, fold, quoted, with_rulings
+from ..errors import ConflictError, NotFoundError
+from ..records import HandedIn, WrittenWord
+from .play import Play, Who
+
+MAX_RULINGS = 1000
+
+
+def split_words(text: str) -> list[str]:
+    """What a person typed for one written word, which may have been several run together."""
+    return as_words(text.replace(",", " ").split())
+
+
+def rule(play: Play, word: str, ruling: Ruling | None) -> None:
+    rulings = play.match.rulings
+    with_rulings(play.match.rules, {word: ruling})  # refuses what is no word
+    word = _spelled(play, word)
+    if ruling is None:
+        rulings.pop(word, None)
+    elif len(rulings) >= MAX_RULINGS and word not in rulings:
+        raise ConflictError(f"A match can have {MAX_RULINGS:,} rulings. Undo one first.")
+    else:
+        rulings[word] = ruling
+
+
+def change_word(
+    play: Play, word_id: int, text: str | None, bring_back: bool, was: str | None
+) -> None:
+    handed_in, word = _find(play, word_id)
+    if handed_in is None or word is None:
+        raise NotFoundError("That word is no longer on the list.")
+    pieces = [word.text] if text is None else split_words(text)
+    if not pieces:
+        raise ListError(f"Give a word in place of {quoted(word.text)}, or remove it.")
+    expected = (_spelled(play, each) for each in (pieces[0], was or ""))
+    if was is not None and _spelled(play, word.text) not in expected:
+        raise ConflictError(f"That word has just been changed to {quoted(word.text.upper())}.")
+    if bring_back:
+        word.aside = None
+    if text is not None:
+        _correct(play, handed_in, word, pieces)
+
+
+def remove_word(play: Play, word_id: int) -> None:
+    handed_in, word = _find(play, word_id)
+    if handed_in and word:
+        handed_in.words.remove(word)
+
+
+def fix_typo(play: Play, who: Who, typed: str, meant: str) -> None:
+    """For a caller who knows a word only by its spelling. Of two copies, the first stays."""
+    play.after_reveal()
+    player = play.player(who)
+    handed_in = play.round.lists.get(player.id, HandedIn())
+    copies = [word for word in handed_in.scored if word.typed == typed]
+    if not copies:
+        raise NotFoundError(f"{player.name} didn't type {quoted(typed)}.")
+    if len(meant.split()) != 1:
+        raise ListError(f"Give one word in place of {quoted(typed)}.")
+    undoing = meant.strip().casefold() == typed.casefold()
+    for word in copies if undoing else copies[-1:]:
+        _correct(play, handed_in, word, [meant.strip()])
+
+
+def _correct(play: Play, handed_in: HandedIn, word: WrittenWord, pieces: list[str]) -> None:
+    first, *rest = pieces
+    as_typed = first.casefold() == word.typed.casefold()
+    word.meant = None if as_typed else first
+    if word.ink:
+        word.ink.confirmed, word.ink.doubtful = True, False
+    split_off = [each for each in handed_in.words if each.split_from == word.id]
+    if (rest or as_typed) and rest != [each.text for each in split_off]:
+        words = [each for each in handed_in.words if each.split_from != word.id]
+        after = words.index(word) + 1
+        words[after:after] = [
+            replace(play.round.new_word(piece), split_from=word.id, late=word.late, ink=word.ink)
+            for piece in rest
+        ]
+        handed_in.words = words
+
+
+def _find(play: Play, word_id: int) -> tuple[HandedIn, WrittenWord] | tuple[None, None]:
+    play.after_reveal()
+    for handed_in in play.round.lists.values():
+        for word in handed_in.words:
+            if word.id == word_id:
+                return handed_in, word
+    return None, None
+
+
+def _spelled(play: Play, word: str) -> str:
+    return fold(word.strip(), play.match.rules.language)

@@ -1,0 +1,68 @@
+"""Handing in words: typed, or a whole class's in one file."""
+
+import io
+from collections import Counter
+from collections.abc import Iterable
+
+from ....engine import Sheet, parse_list, read_lists
+from ....engine.internal import as_words
+from ..errors import ConflictError
+from ..records import HandedIn, Player, WrittenWord
+from .play import Play, Who
+from .players import add_player
+
+
+def hand_in(play: Play, who: Who, text: str, late: bool) -> None:
+    player, rules = play.player(who), play.match.rules_with_rulings
+    # Not weighed by the board: what is set aside must not depend on when the tray was snapped.
+    parsed = parse_list(text, player.name, rules=rules, dictionary=play.dictionary)
+    handed_in = add_lacking(play, player, parsed.words, late)
+    handed_in.notes = list(dict.fromkeys([*handed_in.notes, *parsed.notes]))
+
+
+def hand_in_file(play: Play, data: bytes, name: str, layout: str | None) -> Sheet:
+    play.before_reveal()
+    sheet = read_lists(
+        io.BytesIO(data),
+        name=name,
+        board=play.round.board,
+        rules=play.match.rules_with_rulings,
+        dictionary=play.dictionary,
+        layout=layout,
+    )
+    for player, words in sheet.lists.items():
+        add_lacking(play, add_player(play, player), words, late=False)
+    return sheet
+
+
+def take_back(play: Play, who: Who) -> None:
+    play.before_reveal()
+    play.round.lists.pop(play.player(who).id, None)
+
+
+def add_lacking(play: Play, player: Player, words: Iterable[str], late: bool) -> HandedIn:
+    """Add whatever the player's list lacks, so that no phone overwrites another."""
+    written = play.round.lists.get(player.id, HandedIn()).scored
+    known = Counter(word.text.casefold() for word in written)
+    if not late:  # a list sent again has its typos still; a late word is added on purpose
+        known |= Counter(word.typed.casefold() for word in written)
+    new = []
+    for word in words:
+        known[word.casefold()] -= 1
+        if known[word.casefold()] < 0:
+            new.append(play.round.new_word(word))
+    return add_words(play, player, new, late)
+
+
+def add_words(play: Play, player: Player, words: list[WrittenWord], late: bool) -> HandedIn:
+    if play.revealed and words and not late:
+        raise ConflictError("The scores were revealed before these words arrived.")
+    handed_in = play.round.lists.setdefault(player.id, HandedIn())
+    if not play.revealed:
+        # Always a change, or the match's version would tell whether a guess is on the list.
+        handed_in.at = max(play.now, handed_in.at + 0.001)
+    for word in words:
+        word.late = play.revealed
+    handed_in.words += words
+    as_words(word.text for word in handed_in.words)
+    return handed_in

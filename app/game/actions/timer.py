@@ -1,0 +1,40 @@
+"""The round's clock."""
+
+from typing import Literal
+
+from ..errors import ConflictError
+from ..records import Timer, TimerState
+from .play import Play
+
+TimerAction = Literal["start", "pause", "resume", "stop", "reset"]
+
+_LEADS_TO: dict[TimerAction, TimerState] = {
+    "start": "running",
+    "pause": "paused",
+    "resume": "running",
+    "stop": "over",
+    "reset": "ready",
+}
+_NOW: dict[TimerState, str] = {
+    "ready": "The timer has been put back.",
+    "running": "The timer is running now.",
+    "paused": "The timer has been paused.",
+    "over": "The time is already up.",
+}
+
+
+def set_timer(play: Play, action: TimerAction, was: TimerState | None) -> None:
+    play.before_reveal()
+    timer, now = play.round.timer, play.now
+    state = timer.state(now)
+    if was not in (None, state) and state != _LEADS_TO[action]:
+        raise ConflictError(f"{_NOW[state]} Nothing was changed.")
+    match action, state:
+        case ("start", "ready") | ("start" | "resume", "paused"):
+            play.round.timer = Timer(now + (timer.paused or play.match.rules.round_seconds))
+        case "pause", "running":
+            play.round.timer = Timer(paused=(timer.ends or now) - now)
+        case "stop", "ready" | "running" | "paused":
+            play.round.timer = Timer(now)
+        case "reset", _:
+            play.round.timer = Timer()

@@ -1,0 +1,91 @@
+"""A round as it was scored. It is stored, so that no later dictionary can change it.
+
+It holds no names, so players can be renamed, and each verdict once, however many players had the
+word, so it grows no faster than the lists do.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from ...engine import DieFix, Judgement, NearMiss
+from ...engine.internal import Path
+from .records import HandedIn, Overview, RoundRecord
+
+
+@dataclass(frozen=True)
+class MissedWord:
+    word: str
+    points: int
+    path: Path
+    common: bool
+    offensive: bool
+    group: str | None = None
+    """None in a round that was scored before words were grouped."""
+    lead: bool = False
+
+
+@dataclass(frozen=True)
+class ScoredList:
+    player: int
+    words: dict[int, int]
+    """For each written word's id, its place among the result's judgements."""
+    share: float
+    near_misses: list[NearMiss]
+
+
+@dataclass(frozen=True)
+class Result:
+    judgements: list[Judgement]
+    """Of a word that several had, `shared_with` is empty, and `reason` follows their names."""
+    lists: list[ScoredList]
+    missed: list[MissedWord]
+    total_words: int
+    total_points: int
+    fixes: list[DieFix]
+    ranked: bool = True
+    """Whether the dictionary was English, so that it is known which words are common."""
+    richness: float | None = None
+
+    @property
+    def judged(self) -> dict[int, list[Judgement]]:
+        return {
+            each.player: [self.judgements[place] for place in each.words.values()]
+            for each in self.lists
+        }
+
+    @property
+    def scores(self) -> dict[int, int]:
+        return {who: sum(word.points for word in words) for who, words in self.judged.items()}
+
+    @property
+    def finders(self) -> dict[str, list[int]]:
+        """Who had each good word."""
+        finders = defaultdict(list)
+        for player, words in self.judged.items():
+            for word in words:
+                if word.counts:
+                    finders[word.word].append(player)
+        return finders
+
+
+@dataclass(frozen=True)
+class State:
+    """A match and one of its rounds."""
+
+    overview: Overview
+    round: RoundRecord
+    result: Result | None
+    """Set from the reveal on."""
+
+    def check(self) -> None:
+        """Raise a `ValueError`, `LookupError` or `BoardError` if the parts don't fit together."""
+        board, ids = self.round.board, [player.id for player in self.overview.match.players]
+        scores = self.overview.scores_by_id[self.round.number - 1]
+        fits = ids == list(range(1, len(ids) + 1)) and scores == (
+            self.result and self.result.scores
+        )
+        for each in self.result.lists if self.result else ():
+            written = self.round.lists.get(each.player, HandedIn()).scored
+            fits &= each.player in ids and list(each.words) == [word.id for word in written]
+        if not fits or (board is None and (self.result or self.round.photo)):
+            raise ValueError("the round's parts disagree")

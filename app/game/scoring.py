@@ -1,0 +1,104 @@
+"""Hands a round's record to the engine, and gives back the result to be stored."""
+
+from dataclasses import replace
+
+from ...engine import Board, Cell, Dictionary, Judgement, score_round
+from ...engine.internal import listed, richness
+from .codec import read
+from .records import HandedIn, Match, Player, RoundRecord, TrayPhoto
+from .results import MissedWord, Result, ScoredList, State
+
+# Once a player has changed a die, it takes more than one stray word to suggest changing it back.
+_AFTER_CHECKING = 0.001
+
+
+def score(
+    match: Match, round_: RoundRecord, players: list[Player], dictionary: Dictionary
+) -> Result:
+    board, photo, rules = round_.board, round_.photo, match.rules_with_rulings
+    assert board is not None
+    written = [round_.lists.get(player.id, HandedIn()).scored for player in players]
+    scored = score_round(
+        board,
+        {p.name: [word.text for word in words] for p, words in zip(players, written, strict=True)},
+        rules,
+        dictionary,
+        alternatives=_alternatives(board, photo) if photo else None,
+        doubtful=round_.doubtful,
+    )
+    places: dict[Judgement, int] = {}
+    lists = [
+        ScoredList(
+            player.id,
+            {
+                word.id: places.setdefault(_nameless(judgement), len(places))
+                for word, judgement in zip(words, each.words, strict=True)
+            },
+            round(each.share, 4),
+            list(each.near_misses),
+        )
+        for player, words, each in zip(players, written, scored.players, strict=True)
+    ]
+    missed = replace(scored, players=()).to_json(show_offensive=True)["missed"]
+    english = dictionary.under(rules).english
+    return Result(
+        judgements=list(places),
+        lists=lists,
+        missed=read(list[MissedWord], missed),
+        total_words=len(scored.solution.words),
+        total_points=scored.solution.total_points,
+        fixes=list(scored.fixes),
+        ranked=english,
+        richness=richness(board, photo.edition if photo else None) if english else None,
+    )
+
+
+def still_stands(state: State, dictionary: Dictionary) -> bool:
+    """Whether this dictionary would give every written word the points that it got."""
+
+    def outcomes(result: Result) -> list[tuple[bool, int]]:
+        return [(word.counts, word.points) for words in result.judged.values() for word in words]
+
+    match, result = state.overview.match, state.result
+    assert result is not None
+    scores = result.scores
+    players = [player for player in match.players if player.id in scores]
+    return outcomes(result) == outcomes(score(match, state.round, players, dictionary))
+
+
+def judge_aloud(match: Match, round_: RoundRecord, dictionary: Dictionary) -> dict[str, Judgement]:
+    """The verdict on each word read out. The hidden lists have no part in it."""
+    if not round_.aloud or round_.board is None:
+        return {}
+    lists = {
+        player.name: [word for word, had in round_.aloud.items() if player.id in had]
+        for player in match.playing
+    }
+    rules = match.rules_with_rulings
+    scored = score_round(round_.board, lists, rules, dictionary, doubtful=round_.doubtful)
+    verdicts: dict[str, Judgement] = {}
+    for player in scored.players:
+        for word, judgement in zip(lists[player.name], player.words, strict=True):
+            # A child may score where the others don't.
+            if word not in verdicts or judgement.points > verdicts[word].points:
+                verdicts[word] = judgement
+    return verdicts
+
+
+def _nameless(judgement: Judgement) -> Judgement:
+    if not judgement.shared_with:
+        return judgement
+    reason = judgement.reason.removeprefix(listed(judgement.shared_with))
+    return replace(judgement, reason=reason, shared_with=())
+
+
+def _alternatives(board: Board, photo: TrayPhoto) -> dict[Cell, list[tuple[str, float]]]:
+    alternatives = {}
+    for die in photo.dice:
+        weight = _AFTER_CHECKING if die.cell in photo.checked else 1
+        seen = [(die.face, die.confidence), *((o.face, o.confidence) for o in die.alternatives)]
+        if die.cell not in photo.confirmed:
+            alternatives[die.cell] = [
+                (face, chance * weight) for face, chance in seen if face != board[die.cell]
+            ]
+    return alternatives

@@ -1,0 +1,162 @@
+"""Records to rows and back."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+
+from ....engine import BoardError, RulesError
+from ..actions.undo import WayBack
+from ..codec import dump, load, read
+from ..errors import DamagedError, NotFoundError
+from ..photos import Pictures
+from ..records import Match, Overview, RoundRecord
+from ..results import Result, State
+
+_JSON_COLUMNS = ("players", "rules", "rulings", "phones")
+_UNDOABLE = 100  # a match's latest actions
+
+
+class Transaction:
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
+
+    def has_match(self, match_id: str) -> bool:
+        return self._one("SELECT 1 FROM matches WHERE id = ?", match_id) is not None
+
+    def version(self, match_id: str) -> object:
+        row = self._one("SELECT version FROM matches WHERE id = ?", match_id)
+        return row and row[0]
+
+    def recent(self, limit: int = -1, offset: int = 0, before: float | None = None) -> list[str]:
+        """Matches' ids, the last changed first."""
+        rows = self._db.execute(
+            "SELECT id FROM matches WHERE coalesce(updated < ?, 1) "
+            "ORDER BY updated DESC LIMIT ? OFFSET ?",
+            (before, limit, offset),
+        )
+        return [match_id for (match_id,) in rows]
+
+    def overview(self, match_id: str) -> Overview:
+        row = self._one("SELECT * FROM matches WHERE id = ?", match_id)
+        if row is None:
+            raise NotFoundError("There is no such match. It may have been deleted.")
+        rounds = self._db.execute(
+            "SELECT number, scores FROM rounds WHERE match_id = ? ORDER BY number", (match_id,)
+        ).fetchall()
+        with _decoding():
+            match = read(Match, dict(row) | {name: json.loads(row[name]) for name in _JSON_COLUMNS})
+            scores = [None if text is None else load(dict[int, int], text) for _, text in rounds]
+            if not match.playing or rounds[-1]["number"] != len(rounds):
+                raise ValueError("a round or the players are missing")
+        return Overview(match, scores)
+
+    def fetch_state(self, match_id: str, number: int | None = None) -> Callable[[], State]:
+        """Fetch a round, or the latest. A big one is slow to decode, so that is left for later."""
+        overview = self.overview(match_id)
+        number = number or len(overview.scores_by_id)
+        row = self._one("SELECT * FROM rounds WHERE match_id = ? AND number = ?", match_id, number)
+        if row is None:
+            raise NotFoundError(f"This match has no round {number}.")
+
+        def decode() -> State:
+            with _decoding():
+                result = None if row["result"] is None else load(Result, row["result"])
+                state = State(overview, load(RoundRecord, row["record"]), result)
+                state.check()
+            return state
+
+        return decode
+
+    def unrevealed(self) -> list[tuple[Match, RoundRecord]]:
+        found = []
+        for (match_id,) in self._db.execute("SELECT match_id FROM rounds WHERE scores IS NULL"):
+            with suppress(DamagedError, NotFoundError):
+                state = self.fetch_state(match_id)()
+                found.append((state.overview.match, state.round))
+        return found
+
+    def save_match(self, match: Match) -> None:
+        row = vars(match) | {name: dump(getattr(match, name)) for name in _JSON_COLUMNS}
+        self._save("matches", "id", row)
+
+    def save_round(self, match_id: str, round_: RoundRecord, result: Result | None) -> None:
+        row = {
+            "match_id": match_id,
+            "number": round_.number,
+            "scores": result and dump(result.scores),
+            "record": dump(round_),
+            "result": result and dump(result),
+        }
+        self._save("rounds", "match_id, number", row)
+
+    def delete_rounds_after(self, match_id: str, number: int) -> None:
+        self._db.execute("DELETE FROM rounds WHERE match_id = ? AND number > ?", (match_id, number))
+
+    def picture(self, match_id: str, number: int, name: str) -> bytes | None:
+        where = "match_id = ? AND number = ? AND name = ? AND typeof(picture) = 'blob'"
+        row = self._one(f"SELECT picture FROM pictures WHERE {where}", match_id, number, name)
+        return None if row is None else bytes(row[0])
+
+    def save_pictures(self, match_id: str, number: int, pictures: Pictures) -> None:
+        rows = [(match_id, number, name, picture) for name, picture in pictures.items()]
+        self._db.executemany("INSERT OR IGNORE INTO pictures VALUES (?, ?, ?, ?)", rows)
+
+    def drop_unused_pictures(self, match_id: str, round_: RoundRecord) -> None:
+        """All but those that the round shows, or that an undo would bring back."""
+        self._db.execute(
+            "DELETE FROM pictures WHERE match_id = :match AND number = :number "
+            "AND NOT instr(:used, name) AND NOT EXISTS "
+            "(SELECT 1 FROM actions WHERE match_id = :match AND instr(way_back, name))",
+            {"match": match_id, "number": round_.number, "used": " ".join(round_.pictures)},
+        )
+
+    def has_action(self, match_id: str, action: str | None) -> bool:
+        where = "match_id = ? AND id = ?"
+        return self._one(f"SELECT 1 FROM actions WHERE {where}", match_id, action) is not None
+
+    def way_back(self, match_id: str, action: str) -> WayBack | None:
+        row = self._one("SELECT * FROM actions WHERE match_id = ? AND id = ?", match_id, action)
+        with _decoding():
+            return load(WayBack, row["way_back"]) if row and row["way_back"] else None
+
+    def save_action(self, match_id: str, action: str, way_back: WayBack | None) -> None:
+        row = (match_id, action, way_back and dump(way_back))
+        self._db.execute("INSERT INTO actions VALUES (?, ?, ?)", row)
+        self.forget_ways_back(match_id, but=_UNDOABLE)
+
+    def forget_ways_back(self, match_id: str, but: int = 0) -> None:
+        self._db.execute(
+            "UPDATE actions SET way_back = NULL WHERE rowid IN (SELECT rowid FROM actions WHERE "
+            "match_id = ? AND way_back IS NOT NULL ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+            (match_id, but),
+        )
+
+    def _one(self, query: str, *values: object) -> sqlite3.Row | None:
+        row: sqlite3.Row | None = self._db.execute(query, values).fetchone()
+        return row
+
+    def _save(self, table: str, key: str, row: dict[str, object]) -> None:
+        """Not REPLACE, which would delete the rows that refer to this one."""
+        changes = ", ".join(f"{column} = excluded.{column}" for column in row)
+        self._db.execute(
+            f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))}) "
+            f"ON CONFLICT ({key}) DO UPDATE SET {changes}",
+            list(row.values()),
+        )
+
+
+@contextmanager
+def _decoding() -> Iterator[None]:
+    try:
+        yield
+    except RulesError as error:
+        raise DamagedError(
+            "This match has a rule that this version of the game doesn't know. "
+            "Open it with a newer version. The other matches are fine."
+        ) from error
+    except (ValueError, LookupError, TypeError, RecursionError, BoardError) as error:
+        raise DamagedError(
+            "This match is damaged and can't be opened. Restore it from a backup, or delete it. "
+            "The other matches are fine."
+        ) from error
