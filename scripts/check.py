@@ -1,4 +1,4 @@
-"""Run ruff, mypy and pytest, setting up a virtual environment on first use.
+"""Run the linters, type checkers and tests of both languages, fetching them on first use.
 
 python3 scripts/check.py [PYTEST ARGUMENTS]
 """
@@ -12,11 +12,28 @@ import tempfile
 from pathlib import Path
 
 from environment import ROOT, enter
+from node import MODULES, node
 
 
 def run(*arguments: str, folder: Path = ROOT) -> bool:
     print(f"\n== {arguments[0]}", flush=True)
     return subprocess.call([sys.executable, "-m", *arguments], cwd=folder) == 0
+
+
+def run_node(name: str, *arguments: str | Path) -> bool:
+    print(f"\n== {name}", flush=True)
+    return subprocess.call([node(), *arguments], cwd=ROOT) == 0
+
+
+def check_javascript() -> dict[str, bool]:
+    biome, tsc = MODULES / "@biomejs/biome/bin/biome", MODULES / "typescript/bin/tsc"
+    projects = [ROOT / "tsconfig.json", *sorted(ROOT.glob("app/*/tsconfig*.json"))]
+    typed = [run_node(f"tsc {each.relative_to(ROOT)}", tsc, "-p", each) for each in projects]
+    return {
+        "biome": run_node("biome", biome, "ci", "--error-on-warnings"),
+        "tsc": all(typed),
+        "node --test": run_node("node --test", "--test", *sorted(ROOT.glob("tests/**/*.test.js"))),
+    }
 
 
 def check_types() -> bool:
@@ -38,6 +55,7 @@ def main() -> None:
         "ruff check": run("ruff", "check", "."),
         "ruff format": run("ruff", "format", "--check", "."),
         "mypy": check_types(),
+        **check_javascript(),
         "pytest": run("pytest", *sys.argv[1:]),
     }
     if failed := [name for name, ok in passed.items() if not ok]:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import httpx
-from playwright.sync_api import Browser, BrowserContext, Playwright
+from playwright.sync_api import Browser, BrowserContext, Locator, Page, Playwright
 
 # With --lan the "network" is loopback, so nothing outside this machine can be reached or reach in.
 _SERVE = """
@@ -91,3 +91,13 @@ def new_phone(browser: Browser, **options: Any) -> BrowserContext:
     """A 360-pixel touch screen with storage of its own."""
     settings: dict[str, Any] = PHONE | options
     return browser.new_context(**settings)
+
+
+def button(within: Page | Locator, name: str | re.Pattern[str]) -> Locator:
+    return within.get_by_role("button", name=name)
+
+
+def hand_in(page: Page, text: str) -> None:
+    """Type a list for whoever holds the phone."""
+    page.locator("textarea.words").fill(text)
+    button(page, "m done").click()

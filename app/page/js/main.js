@@ -1,17 +1,26 @@
 // Picks the screen for the address after the #.
 
-import { api, table } from "./api.js";
+import { api, begin, messageOf, statusOf, table } from "./api.js";
+import { changed, succession } from "./changes.js";
+import { keepSending } from "./match/outbox.js";
+import { unsentLists } from "./match/unsent.js";
 import { checkScreen } from "./screens/check.js";
 import { historyScreen } from "./screens/history.js";
 import { homeScreen } from "./screens/home.js";
 import { matchScreen, pastRoundScreen } from "./screens/match.js";
 import { setupScreen } from "./screens/setup.js";
 import { solveScreen } from "./screens/solve.js";
-import { fill, h } from "./ui/dom.js";
-import { closeSheets } from "./ui/sheet.js";
+import { byId, fill, focus, h } from "./ui/dom.js";
+import { closeDrawer } from "./ui/drawer.js";
+import { guardTaps } from "./ui/taps.js";
 import { bar, button, notice } from "./ui/widgets.js";
 
-// A screen is async (signal, ...captures) => element. The signal aborts when it is left.
+/**
+ * The signal aborts when the screen is left.
+ * @typedef {(signal: AbortSignal, ...captures: string[]) => Promise<HTMLElement>} Screen
+ */
+
+/** @type {[RegExp, Screen][]} */
 const SCREENS = [
   [/^#\/new$/, setupScreen],
   [/^#\/match\/([\w-]+)$/, matchScreen],
@@ -19,37 +28,50 @@ const SCREENS = [
   [/^#\/history$/, historyScreen],
   [/^#\/solve$/, solveScreen],
   [/^#\/check$/, checkScreen],
-  [/^/, homeScreen],
 ];
-const main = document.getElementById("screen");
-let visit = new AbortController();
+const main = byId("screen");
+const nextVisit = succession();
+
+/** @param {AbortSignal} signal */
+async function screen(signal) {
+  if (!table.limits) Object.assign(table, await api("GET", "/table"));
+  for (const [pattern, draw] of SCREENS) {
+    const found = location.hash.match(pattern);
+    if (found) return draw(signal, ...found.slice(1));
+  }
+  return homeScreen(signal);
+}
 
 async function show() {
-  visit.abort();
-  visit = new AbortController();
-  const { signal } = visit;
-  const [pattern, screen] = SCREENS.find(([pattern]) => pattern.test(location.hash));
-  closeSheets();
-  let node;
-  try {
-    if (!table.limits) Object.assign(table, await api("GET", "/table"));
-    node = await screen(signal, ...location.hash.match(pattern).slice(1));
-  } catch (error) {
-    const retry = error.status !== 404 && button("Try again", show, { look: "primary" });
-    node = h("div.narrow.stack", bar("Boggle Scorer"), notice(error.message), retry);
-  }
+  const signal = nextVisit();
+  closeDrawer();
+  // Until the next screen is ready, the one that was left must take no taps.
+  main.inert = true;
+  const node = await screen(signal).catch((error) => {
+    const retry =
+      ![404, 410].includes(statusOf(error) ?? 0) && button("Try again", show, { look: "primary" });
+    return h("div.narrow.stack", bar("Boggle Scorer"), notice(messageOf(error)), retry);
+  });
   if (signal.aborted) return;
+  main.inert = false;
   fill(main, node);
   scrollTo(0, 0);
-  (main.querySelector("[autofocus]") ?? main.querySelector("h1"))?.focus({ preventScroll: true });
+  focus(main, "[autofocus]", "h1");
 }
 
 addEventListener("hashchange", show);
+// Another tab has the same drafts and outbox.
+addEventListener("storage", changed);
 // A picture dropped where none is wanted would otherwise replace the page.
-for (const type of ["dragover", "drop"]) {
+for (const type of /** @type {const} */ (["dragover", "drop"])) {
   addEventListener(
     type,
-    (event) => event.dataTransfer.types.includes("Files") && event.preventDefault(),
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
   );
 }
+const forever = new AbortController().signal;
+begin(byId("notices"));
+guardTaps();
+fill(byId("unsent"), unsentLists(forever));
+keepSending(forever);
 show();

@@ -21,7 +21,9 @@ export async function shrunk(file, longSide) {
     pen.fillRect(0, 0, width, height);
     pen.imageSmoothingQuality = "high";
     pen.drawImage(image, 0, 0, width, height);
-    return (await new Promise((resolve) => canvas.toBlob(resolve, "image/jpeg", 0.9))) ?? file;
+    return await new Promise((resolve) =>
+      canvas.toBlob((jpeg) => resolve(jpeg ?? file), "image/jpeg", 0.9),
+    );
   } catch {
     return file;
   } finally {

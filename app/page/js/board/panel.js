@@ -1,139 +1,134 @@
 // The card where the tray is photographed or typed, checked and corrected.
 
-import { h, region } from "../ui/dom.js";
-import { openSheet } from "../ui/sheet.js";
-import { VERBATIM, button, field, form, notice, submit } from "../ui/widgets.js";
-import { openDie } from "./die-sheet.js";
-import { catchPictures, photoInput } from "./photo.js";
-import { setTurns, tray, turns } from "./tray.js";
+/** @import { Cell, Grid, Rules } from "../records.js" */
 
-const hasCamera = matchMedia("(pointer: coarse)").matches;
+import { messageOf, photo } from "../api.js";
+import { changed } from "../changes.js";
+import { h, live } from "../ui/dom.js";
+import { button, notice } from "../ui/widgets.js";
+import { openDie } from "./die-drawer.js";
+import { catchPictures, hasCamera, photoInputs } from "./photo.js";
+import { tray } from "./tray.js";
+import { setTurns, turns } from "./turning.js";
+import { openTyping } from "./type-drawer.js";
 
 /**
- * `actions` are async: photo(file), type(text) and fix(text, cell). The owner answers each by calling
- * show(grid) on the returned element.
+ * A round's board, or the short cuts'. Each change names the grid that it was made on, is refused
+ * if that has moved on, and offers Undo.
+ * @typedef {object} Board
+ * @property {() => Grid | null} grid
+ * @property {() => Partial<Rules>} rules
+ * @property {(seen: Grid | null, photo: object) => Promise<unknown>} photo
+ * @property {(seen: Grid | null, text: string, keepPhoto: boolean) => Promise<unknown>} type
+ * @property {(seen: Grid, cell: Cell, fix: string, done: string) => Promise<unknown>} fix
  */
-export function boardPanel(title, actions, signal) {
-  let grid = null;
+
+const LONG_SIDE = 1600;
+
+/**
+ * @param {string} title
+ * @param {Board} board
+ * @param {AbortSignal} signal
+ */
+export function boardPanel(title, board, signal) {
   let reading = false;
+  /** @type {{message: string, board?: string} | null} */
   let refusal = null;
-  const camera = photoInput(read, { camera: true });
-  const chooser = photoInput(read);
-  const body = region(() => (reading ? waiting() : grid ? filled() : empty()));
-  const problem = region(() => refusal && notice(refusal, "bad"));
-  const node = h(
-    "section.card.stack",
-    { "aria-label": title },
-    h("h2", title),
-    h("div.region", { role: "alert" }, problem),
-    body,
-    camera,
-    chooser,
+  /**
+   * What was on screen when the camera was opened. Another phone may be quicker.
+   * @type {Grid | null}
+   */
+  let seen = null;
+  let choosing = false;
+  const { camera, chooser } = photoInputs((file) => read(file, choosing ? seen : board.grid()));
+  const problem = live(
+    signal,
+    () => refusal?.board === board.grid()?.board && refusal?.message,
+    (message) => message && h("div", { role: "alert" }, notice(message, "bad")),
+  );
+  const body = live(
+    signal,
+    () => ({ grid: board.grid(), reading, turns: turns() }),
+    ({ grid }) => (reading ? waiting() : grid ? filled(grid) : empty()),
   );
 
-  function draw() {
-    body.show(grid, reading, turns());
-    problem.show(refusal);
+  /** @param {HTMLInputElement} input */
+  function choose(input) {
+    [seen, choosing] = [board.grid(), true];
+    input.click();
   }
 
-  function turnTo(quarters) {
-    setTurns(quarters);
-    draw();
-  }
-
-  async function read(file) {
+  /**
+   * @param {File} file
+   * @param {Grid | null} replaced
+   */
+  async function read(file, replaced) {
     if (reading) return;
-    [reading, refusal] = [true, null];
-    draw();
+    [reading, choosing, refusal] = [true, false, null];
+    changed();
     try {
-      await actions.photo(file);
-      setTurns(0);
+      await board.photo(replaced, await photo(file, LONG_SIDE));
+      if (!signal.aborted) setTurns(0);
     } catch (error) {
-      refusal = error.message;
+      refusal = { message: messageOf(error), board: board.grid()?.board };
     }
     reading = false;
-    draw();
+    changed();
+    problem.firstElementChild?.scrollIntoView({ block: "center" });
   }
 
-  function type() {
-    const rows = grid?.board.replaceAll("/", "\n");
-    const letters = h(
-      "textarea.board-text",
-      { ...VERBATIM, rows: 6, autofocus: true, required: true, placeholder: "Row by row" },
-      rows,
-    );
-    openSheet("Type the letters", (close) =>
-      form(
-        async () => {
-          await actions.type(letters.value);
-          turnTo(0);
-          close();
-        },
-        field(
-          "Letters",
-          letters,
-          "Start at the top left, one row to a line. Type Qu for the Qu die and # for a block.",
-        ),
-        submit("Use these letters"),
-      ),
-    );
+  function waiting() {
+    return h("div.drop.waiting", { role: "status" }, h("div.spinner"), "Reading the dice…");
   }
 
-  const waiting = () =>
-    h("div.drop.waiting", { role: "status" }, h("div.spinner"), "Reading the dice…");
-
-  const empty = () =>
-    h(
+  function empty() {
+    const advice = hasCamera
+      ? "Lid off, from above, with every die in the picture."
+      : "Drop or paste a photo of the tray here.";
+    /** @param {string} look */
+    const file = (look) =>
+      button("Choose a picture", () => choose(chooser), { look, symbol: "picture" });
+    return h(
       "div.drop",
-      h(
-        "p.soft",
-        hasCamera
-          ? "Lid off, from above, with every die in the picture."
-          : "Drop or paste a photo of the tray here.",
-      ),
+      h("p.soft", advice),
       hasCamera
-        ? button("Take a photo", () => camera.click(), { look: "primary", symbol: "camera" })
-        : button("Choose a picture", () => chooser.click(), { look: "primary", symbol: "picture" }),
+        ? button("Take a photo", () => choose(camera), { look: "primary", symbol: "camera" })
+        : file("primary"),
       h(
         "div.row.wrap.middle",
-        hasCamera &&
-          button("Choose a picture", () => chooser.click(), { look: "quiet", symbol: "picture" }),
-        button("Type the letters", type, { look: "quiet", symbol: "keyboard" }),
+        hasCamera && file("quiet"),
+        button("Type the letters", () => openTyping(board), { look: "quiet", symbol: "keyboard" }),
       ),
     );
+  }
 
-  const filled = () => [
-    tray(grid, { pick: (cell) => openDie(grid, cell, actions.fix) }),
-    grid.warnings.map((warning) => notice(warning)),
-    grid.doubtful.length
-      ? notice(
-          grid.doubtful.length > 1
-            ? "Tap each ringed die to check it."
-            : "Tap the ringed die to check it.",
-        )
-      : h("p.hint.centre", "Is a letter wrong? Tap it to change it."),
-    h(
-      "div.row.wrap.middle.tools",
-      button("Turn", () => turnTo(turns() + 1), {
-        look: "small",
-        symbol: "turn",
-        "aria-label": "Turn the grid",
-      }),
-      button("Photo", () => chooser.click(), {
-        look: "small",
-        symbol: "camera",
-        "aria-label": "Use a new photo",
-      }),
-      button("Type", type, { look: "small", symbol: "keyboard", "aria-label": "Type the letters" }),
-    ),
-  ];
+  /** @param {Grid} grid */
+  function filled(grid) {
+    /** @type {[string, string, import("../ui/icons.js").IconName, () => void][]} */
+    const tools = [
+      ["Turn", "Turn the grid", "turn", () => setTurns(turns() + 1)],
+      ["Photo", "Use a new photo", "camera", () => choose(hasCamera ? camera : chooser)],
+      ["Type", "Type the letters", "keyboard", () => openTyping(board)],
+    ];
+    if (hasCamera)
+      tools.splice(2, 0, ["File", "Use a picture file", "picture", () => choose(chooser)]);
+    return [
+      tray(grid, { pick: (cell) => openDie(board, grid, cell) }),
+      h(
+        "div.toolbar",
+        tools.map(([label, name, symbol, action]) =>
+          button(label, action, { look: "small", symbol, "aria-label": name }),
+        ),
+      ),
+      grid.doubtful.length
+        ? notice(`Tap ${grid.doubtful.length > 1 ? "each" : "the"} ringed die to check it.`)
+        : h("p.hint.centre", "Is a letter wrong? Tap it to change it."),
+      grid.warnings.map((warning) => notice(warning)),
+    ];
+  }
 
-  node.show = (next) => {
-    if (next?.board !== grid?.board) refusal = null;
-    grid = next;
-    draw();
-  };
-  catchPictures(node, read, signal);
-  draw();
+  const contents = [h("h2", title), problem, body, camera, chooser];
+  const node = h("section.card.stack.board", { "aria-label": title }, contents);
+  catchPictures(node, (file) => read(file, board.grid()), signal);
   return node;
 }

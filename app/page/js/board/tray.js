@@ -1,37 +1,42 @@
 // Draws a grid, over its photo if it has one, turned to this phone's seat.
 
-import { recall, remember } from "../memory.js";
-import { h } from "../ui/dom.js";
+/** @import { Cell, Grid } from "../records.js" */
 
+import { h } from "../ui/dom.js";
+import { control, picture } from "../ui/widgets.js";
+import { position, sameCell, turned, turns } from "./turning.js";
+
+/**
+ * @typedef {object} Marks
+ * @property {Cell[] | null} [path] A word to trace.
+ * @property {Cell[]} [ringed] The grid's doubtful dice, unless given.
+ * @property {(cell: Cell) => void} [pick] Makes each die a button.
+ */
+
+/** @type {Record<string, string>} */
 const NAMES = { "#": "Block", ".": "No die" };
+/** @type {Record<string, string>} */
 const GLYPHS = { "#": "■", ".": "" };
 
-let turnsKey;
-
+/** @param {string} face */
 export const faceName = (face) => NAMES[face] ?? face;
-export const sameCell = (a, b) => a?.[0] === b[0] && a?.[1] === b[1];
 
-/** Quarter turns clockwise. It is this phone's view only: the board itself never moves. */
-export const turns = () => recall(turnsKey, 0);
-export const setTurns = (quarters) => remember(turnsKey, quarters % 4 || null);
+/**
+ * @param {Grid} grid
+ * @param {Cell} cell
+ */
+export const faceAt = (grid, [row, column]) => grid.faces[row][column];
 
-/** Say whose board is on screen, so that each round's is turned on its own. */
-export function showingBoardOf(owner) {
-  turnsKey = `${owner}-turns`;
-}
-
-function turned([row, column], size, times) {
-  return times ? turned([column, size - 1 - row], size, times - 1) : [row, column];
-}
-
-/** With `path`, traces a word. With `pick(cell)`, each die is a button. */
-export function tray(grid, { path, pick } = {}) {
+/**
+ * @param {Grid} grid
+ * @param {Marks} [marks]
+ */
+export function tray(grid, marks = {}) {
+  const { path, pick } = marks;
   const size = grid.faces.length;
-  const places = grid.faces.flatMap((faces, row) => faces.map((_, column) => [row, column]));
-  const dice = places.map((place) =>
-    die(grid, turned(place, size, (4 - turns()) % 4), place, path, pick),
+  const cells = grid.faces.flatMap((faces, row) =>
+    faces.map((_, column) => turned([row, column], size, -turns())),
   );
-  const label = pick ? "The grid. Choose a die to change it." : describe(grid, path);
   return h(
     "div.tray",
     h(
@@ -39,74 +44,82 @@ export function tray(grid, { path, pick } = {}) {
       {
         class: [grid.tray && "photo", path?.length && "traced"].filter(Boolean).join(" "),
         role: pick ? "group" : "img",
-        "aria-label": label,
+        "aria-label": pick ? "The grid. Choose a die to change it." : describe(grid, cells, path),
         "--size": size,
         "--turns": turns(),
       },
-      grid.tray && h("img", { src: grid.tray, alt: "", draggable: "false" }),
-      path?.length > 1 &&
-        line(
-          path.map((cell) => turned(cell, size, turns())),
-          size,
-        ),
-      dice,
+      grid.tray && picture(grid.tray, { alt: "" }),
+      path && path.length > 1 && line(path, size),
+      cells.map((cell) => die(grid, cell, marks)),
     ),
   );
 }
 
-function die(grid, cell, place, path, pick) {
-  const face = grid.faces[cell[0]][cell[1]];
+/**
+ * @param {Grid} grid
+ * @param {Cell} cell
+ * @param {Marks} marks
+ */
+function die(grid, cell, { path, ringed = grid.doubtful, pick }) {
+  const face = faceAt(grid, cell);
   const step = (path ?? []).findIndex((other) => sameCell(other, cell)) + 1;
-  const doubtful = !path && grid.doubtful.some((other) => sameCell(other, cell));
+  const doubtful = ringed.some((other) => sameCell(other, cell));
   const challenge = sameCell(grid.challenge, cell);
-  const label = [
-    faceName(face),
-    position(place),
-    doubtful && "please check",
-    challenge && "challenge cube",
-  ];
   const looks = [
     step && "on-path",
     doubtful && "doubtful",
     challenge && "challenge",
     face === "." && "empty",
   ];
-  const control = pick && {
-    type: "button",
-    "aria-label": label.filter(Boolean).join(", "),
-    "data-key": `die ${cell}`,
-    onclick: () => pick(cell),
-  };
-  return h(
-    pick ? "button.die" : "div.die",
-    { class: looks.filter(Boolean).join(" "), ...control },
+  const contents = [
     h("span.face", { class: face.length > 1 && "pair" }, GLYPHS[face] ?? face),
     step > 0 && h("span.mark.step", step),
     doubtful && h("span.mark.query", "?"),
     challenge && h("span.mark.star", "★"),
-  );
+  ];
+  const look = { class: looks.filter(Boolean).join(" ") };
+  if (!pick) return h("div.die", look, contents);
+  const label = [
+    faceName(face),
+    position(grid, cell),
+    doubtful && "please check",
+    challenge && "challenge cube",
+  ];
+  const names = { "aria-label": label.filter(Boolean).join(", "), "data-key": `die ${cell}` };
+  return control(".die", () => pick(cell), { ...look, ...names }, contents);
 }
 
-function line(places, size) {
+/**
+ * @param {Cell[]} path
+ * @param {number} size
+ */
+function line(path, size) {
+  const places = path.map((cell) => turned(cell, size, turns()));
   const points = places.map(([row, column]) => `${column + 0.5},${row + 0.5}`).join(" ");
-  return h(
-    "svg",
-    { viewBox: `0 0 ${size} ${size}` },
-    h("polyline", { points }),
-    h("polyline", { points }),
-  );
+  const strokes = [h("polyline", { points }), h("polyline", { points })];
+  return h("svg", { viewBox: `0 0 ${size} ${size}` }, strokes);
 }
 
-const position = ([row, column]) => `row ${row + 1}, column ${column + 1}`;
-
-function describe(grid, path) {
-  if (!path?.length)
-    return `The grid: ${grid.faces.map((row) => row.map(faceName).join(" ")).join("; ")}`;
-  const step = (cell) =>
-    `${grid.faces[cell[0]][cell[1]]} in ${position(turned(cell, grid.faces.length, turns()))}`;
-  return `The path: ${path.map(step).join("; ")}`;
+/**
+ * @param {Grid} grid
+ * @param {Cell[]} cells
+ * @param {Cell[] | null} [path]
+ */
+function describe(grid, cells, path) {
+  if (path?.length) {
+    const steps = path.map((cell) => `${faceAt(grid, cell)} in ${position(grid, cell)}`);
+    return `The path: ${steps.join("; ")}`;
+  }
+  const names = cells.map((cell) => faceName(faceAt(grid, cell)));
+  const rows = grid.faces.map((row) => names.splice(0, row.length).join(" "));
+  return `The grid: ${rows.join("; ")}`;
 }
 
+/**
+ * One die of the photo, if there is a photo.
+ * @param {Grid} grid
+ * @param {Cell} cell
+ */
 export function closeUp(grid, [row, column]) {
   const place = {
     "--size": grid.faces.length,
@@ -114,5 +127,7 @@ export function closeUp(grid, [row, column]) {
     "--column": column,
     "--turns": turns(),
   };
-  return h("div.close-up", place, h("img", { src: grid.tray, alt: "This die in the photo" }));
+  return (
+    grid.tray && h("div.close-up", place, picture(grid.tray, { alt: "This die in the photo" }))
+  );
 }

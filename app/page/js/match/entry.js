@@ -1,191 +1,259 @@
-// Saying who you are, and typing your list.
+// Saying who you are, and handing in your list.
 //
-// A draft lives only in this browser. Once handed in it is wiped, so the phone can be passed on.
+// Once handed in, a draft is wiped from the screen, so the phone can be passed on.
 
+/** @import { Player } from "../records.js" */
+/** @import { Child, Children } from "../ui/dom.js" */
+/** @import { MatchLink } from "./link.js" */
+
+import { frontEnd } from "../api.js";
+import { changed, succession } from "../changes.js";
 import { recall, remember } from "../memory.js";
-import { h, region } from "../ui/dom.js";
+import { focus, h, live } from "../ui/dom.js";
+import { form, submit, VERBATIM } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
-import { confirm } from "../ui/sheet.js";
-import { VERBATIM, avatar, button, form, notice, problemSlot, submit } from "../ui/widgets.js";
+import { offerUndo } from "../ui/toast.js";
+import { avatar, button, control, notice, problemSlot } from "../ui/widgets.js";
+import { draftKey } from "./drafts.js";
+import { handIn, unsent } from "./outbox.js";
+import { holder, isOnAnotherPhone, noteTypist, sitAs } from "./seat.js";
 
-const RESEND_MS = 1500;
-
-export const draftKey = (match, name) => `${match.id}/${match.round.number}/${name}`;
-
-/** Whose phone this is, if anyone has said. */
-export function holder({ id, players }) {
-  return players.length === 1 ? players[0] : recall(`${id}/me`);
+/**
+ * Whether a player's list is with the game, still in this phone's outbox, or neither.
+ * @param {MatchLink} link
+ * @param {Player} player
+ */
+export function listState({ match }, { id, name }) {
+  const here = unsent().filter(
+    (each) => each.match === match.id && each.round === match.round.number,
+  );
+  if (here.some((each) => each.player === id && each.delayed && !each.refusal)) return "unsent";
+  return match.round.done.includes(name) ? "done" : null;
 }
 
-/** show(open) redraws it. Until `open`, it only asks for a name. */
-export function entryCard(link, signal) {
-  const body = region(draw);
-  let open = false;
+/**
+ * Hand in a list for the round on screen, by way of the outbox.
+ * @param {MatchLink} link
+ * @param {Player} player
+ * @param {{text: string} & Record<string, unknown>} list
+ */
+export function handInFor({ match }, { id, name }, list) {
+  noteTypist(match, id);
+  return handIn({ match: match.id, round: match.round.number, player: id, name, list });
+}
+
+/**
+ * @param {MatchLink} link
+ * @param {() => boolean} isOpen Until it is, the card only asks for a name.
+ * @param {AbortSignal} signal
+ */
+export function entryCard(link, isOpen, signal) {
+  const { roundPath } = link;
+  const nextCard = succession(signal);
   let adding = false;
 
-  function update() {
+  function stage() {
     const me = holder(link.match);
-    const { players, round } = link.match;
+    if (!me) return { show: isOpen() || frontEnd.invitations ? "names" : "nothing" };
+    if (!isOpen()) return { show: frontEnd.invitations ? "seat" : "nothing", me: me.id };
     // A draft stays on screen even if another phone hands in a list under the same name.
-    const typing =
-      me !== null &&
-      (adding || !round.done.includes(me) || recall(draftKey(link.match, me)) !== null);
-    body.show(open, me, typing, open && typing ? null : [players, round.done]);
+    const typing = adding || !listState(link, me) || recall(draftKey(link.match, me.id)) !== null;
+    return { show: typing ? "form" : "handed in", me: me.id };
   }
 
-  function become(name) {
-    remember(`${link.match.id}/me`, name);
+  /** @returns {Child} */
+  function draw({ show } = stage()) {
+    const [me, shown] = [holder(link.match), nextCard()];
+    if (show === "nothing") return null;
+    if (!me) {
+      const question = frontEnd.invitations ? "Who are you?" : "Whose words first?";
+      return card(
+        heading(question),
+        names(shown, () => link.match.roster),
+      );
+    }
+    const current = () => link.match.roster.find(({ id }) => id === me.id) ?? me;
+    if (show === "form") return listForm(current, shown);
+    return show === "seat" ? seated(current, shown) : handedIn(current, shown);
+  }
+
+  /** @param {number | null} player */
+  function become(player) {
     adding = false;
-    update();
-    body.querySelector("textarea, h2")?.focus();
+    sitAs(link.match, player);
+    focus(node, "h2");
   }
 
-  function draw(_, me, typing) {
-    if (me === null) return card(heading("Who are you?"), names(link.match.players));
-    if (!open)
-      return h(
-        "div.row.spread.me",
-        h("span.row", avatar(me, link.match.players), h("span", "Playing as ", h("strong", me))),
-        notMe(),
-      );
-    return typing ? listForm(me) : handedIn(me);
+  function notMe() {
+    return link.match.roster.length > 1 && button("Not me", () => become(null), { look: "quiet" });
   }
 
-  const card = (...children) => h("section.card.stack.entry", children);
-  const heading = (text) => h("h2.grow", { tabindex: -1, "data-key": "entry" }, text);
-  const notMe = () =>
-    link.match.players.length > 1 && button("Not me", () => become(null), { look: "quiet" });
-
-  function names(players) {
-    const pick = (name) =>
-      h(
-        "button.tile",
-        { type: "button", "data-key": `name ${name}`, onclick: () => become(name) },
-        avatar(name, link.match.players),
-        h("strong.grow", name),
-        link.match.round.done.includes(name) && h("span.hint", "Done"),
-        icon("next"),
-      );
-    return h("div.stack.tight", players.map(pick));
-  }
-
-  function listForm(me) {
-    const key = draftKey(link.match, me);
-    const path = `${link.roundPath}/lists`;
-    const more = link.match.round.done.includes(me);
-    const waiting = h(
-      "div",
-      { role: "status", hidden: true },
-      notice("No connection. Your list is safe here, and will be sent as soon as it is back."),
+  /**
+   * @param {AbortSignal} shown
+   * @param {() => Player[]} players
+   */
+  function names(shown, players) {
+    const hints = { done: "Done", unsent: "Not sent yet" };
+    const rows = () =>
+      players().map((player) => {
+        const state = listState(link, player);
+        const hint = state ? hints[state] : isOnAnotherPhone(player) && "On another phone";
+        return { id: player.id, name: player.name, hint };
+      });
+    const tiles = live(shown, rows, (all) =>
+      all.map(({ id, name, hint }) =>
+        control(
+          ".tile",
+          () => become(id),
+          { "data-key": `name ${id}` },
+          avatar(name, link.match.players),
+          h("strong.grow", name),
+          hint && h("span.hint", hint),
+          icon("next"),
+        ),
+      ),
     );
+    return h("div.stack.tight", tiles);
+  }
+
+  /**
+   * @param {() => Player} me
+   * @param {AbortSignal} shown
+   */
+  function seated(me, shown) {
+    const row = live(
+      shown,
+      () => [me().name, link.match.players],
+      () => [
+        h(
+          "span.row",
+          avatar(me().name, link.match.players),
+          h("span", "Playing as ", h("strong", me().name)),
+        ),
+        notMe(),
+      ],
+    );
+    return h("div.me.stack.tight", h("div.row.spread", row), twoPhones(me, shown));
+  }
+
+  /**
+   * @param {() => Player} me
+   * @param {AbortSignal} shown
+   */
+  function listForm(me, shown) {
+    const key = draftKey(link.match, me().id);
+    const more = listState(link, me()) !== null;
     const words = h(
       "textarea.words",
       {
         ...VERBATIM,
         rows: 6,
-        "aria-label": `${me}’s words`,
-        "data-key": "entry",
+        "aria-labelledby": "entry-title",
+        "data-key": "words",
         placeholder: "Type or paste your words, with a space or a new line between them",
-        oninput: () => {
-          waiting.hidden = true;
-          remember(key, words.value || null);
-        },
       },
       recall(key, ""),
     );
 
-    async function handIn() {
+    words.addEventListener("input", () => remember(key, words.value || null));
+
+    async function done() {
       const text = words.value;
-      try {
-        await link.send("POST", path, { player: me, text });
-      } catch (error) {
-        if (error.status) throw error;
-        waiting.hidden = false;
-        setTimeout(
-          () =>
-            !signal.aborted &&
-            !waiting.hidden &&
-            words.form.isConnected &&
-            words.form.requestSubmit(),
-          RESEND_MS,
-        );
-        return;
-      }
-      waiting.hidden = true;
-      // Words typed while the answer was on its way are still a draft.
-      if (words.value !== text) return;
-      remember(key, null);
-      adding = false;
-      update();
-    }
-
-    function done() {
-      if (more || words.value.trim() || !waiting.hidden) return handIn();
-      confirm(
-        {
-          title: "No words this round?",
-          message: "An empty list scores 0.",
-          yes: "Yes, no words",
-          no: "Go back",
-        },
-        handIn,
-      );
-    }
-
-    return card(
-      h(
-        "div.row",
-        avatar(me, link.match.players),
-        heading(more ? `More words for ${me}` : `${me}’s words`),
-        notMe(),
-      ),
-      form(done, words, waiting, problemSlot(), submit("I’m done", "tick")),
-    );
-  }
-
-  function handedIn(me) {
-    const others = link.match.players.filter((name) => !link.match.round.done.includes(name));
-    const addMore = () => {
       adding = true;
-      update();
-    };
-    const takeBack = () =>
-      confirm(
-        {
-          title: `Throw away ${me}’s list?`,
-          message: `${me} will have to type it again.`,
-          yes: "Throw it away",
-          no: "Keep it",
-        },
-        () => link.send("DELETE", `${link.roundPath}/lists?player=${encodeURIComponent(me)}`),
-      );
-    return card(
-      h(
-        "div.row",
-        h("span.badge.good", icon("tick")),
-        h(
-          "div.grow",
-          heading(`${me}’s list is in`),
-          h("p.hint", "It stays hidden until the reveal."),
-        ),
-      ),
-      h(
-        "div.row.wrap.tools",
-        button("Add words", addMore, { look: "small" }),
-        button("Start again", takeBack, { look: "small" }),
-        !others.length && notMe(),
-      ),
-      others.length > 0 && [
-        h("p.hint", "Taking turns here? Choose who types next:"),
-        names(others),
+      // From here the outbox has the words. Left as a draft too, a reveal would rescue them twice.
+      remember(key, null);
+      try {
+        if (text.trim() || !more) await handInFor(link, me(), { text });
+      } catch (error) {
+        remember(key, words.value || null);
+        throw error;
+      }
+      adding = false;
+      if (text.trim() || more || signal.aborted) return;
+      offerUndo(`${me().name} has no words this round.`, () => throwAway(me(), false));
+    }
+
+    const title = live(
+      shown,
+      () => [me().name, link.match.players],
+      () => [
+        avatar(me().name, link.match.players),
+        heading(more ? `More words for ${me().name}` : `${me().name}’s words`),
+        notMe(),
       ],
     );
+    return card(
+      h("div.row", title),
+      form(done, words, problemSlot(), submit("I’m done", "tick")),
+      twoPhones(me, shown),
+    );
   }
 
-  const node = h("div.region", body);
-  node.show = (isOpen) => {
-    open = isOpen;
-    update();
-  };
+  /** @param {Player} player */
+  function throwAway({ id, name }, undoable = true) {
+    const options = {
+      query: { player_id: id },
+      done: undoable && `${name}’s list was thrown away.`,
+    };
+    return link.change("DELETE", `${roundPath}/lists`, undefined, options);
+  }
+
+  /**
+   * @param {() => Player} me
+   * @param {AbortSignal} shown
+   */
+  function handedIn(me, shown) {
+    const others = () => link.match.roster.filter((player) => !listState(link, player));
+    const addMore = () => {
+      adding = true;
+      changed();
+      focus(node, "textarea");
+    };
+    const status = live(
+      shown,
+      () => ({ name: me().name, sent: listState(link, me()) === "done", last: !others().length }),
+      ({ name, sent, last }) => [
+        h(
+          "div.row",
+          h("span.badge", { class: sent && "good" }, icon(sent ? "tick" : "clock")),
+          h(
+            "div.grow",
+            heading(`${name}’s list is ${sent ? "in" : "waiting to be sent"}`),
+            h("p.hint", "It stays hidden until the reveal."),
+          ),
+        ),
+        h(
+          "div.row.wrap.tools",
+          button("Add words", addMore, { look: "small" }),
+          sent && button("Start again", () => throwAway(me()), { look: "small" }),
+          last && notMe(),
+        ),
+        !last && h("p.hint", "Taking turns here? Choose who is next:"),
+      ],
+    );
+    return card(status, names(shown, others));
+  }
+
+  const node = live(signal, stage, draw);
   return node;
+}
+
+/** @param {Children} children */
+const card = (...children) => h("section.card.stack.entry", children);
+
+/** @param {string} text */
+const heading = (text) =>
+  h("h2.grow", { id: "entry-title", tabindex: -1, "data-key": "entry" }, text);
+
+/**
+ * @param {() => Player} me
+ * @param {AbortSignal} shown
+ */
+function twoPhones(me, shown) {
+  return live(
+    shown,
+    () => isOnAnotherPhone(me()) && me().name,
+    (name) =>
+      name && notice(`Another phone is playing as ${name} too. Words from both go on one list.`),
+  );
 }

@@ -1,47 +1,60 @@
 // The QR code that brings another phone to the table.
 
-import { table } from "../api.js";
-import { h } from "../ui/dom.js";
-import { openSheet } from "../ui/sheet.js";
-import { VERBATIM, field, form } from "../ui/widgets.js";
+/** @import { MatchLink } from "./link.js" */
 
-export function qrCode(matchId) {
-  const src = `/api/qr.svg${matchId ? `?match=${matchId}` : ""}`;
-  return h("img.qr", { src, alt: "QR code of the link to join", width: 220, height: 220 });
+import { api, qrAddress, table } from "../api.js";
+import { answersIn } from "../ui/answer.js";
+import { h } from "../ui/dom.js";
+import { openDrawer } from "../ui/drawer.js";
+import { copy } from "../ui/sharing.js";
+import { button, picture } from "../ui/widgets.js";
+import { openPlayer } from "./players.js";
+
+/** @param {string} [match] */
+export function qrCode(match) {
+  const alt = "QR code of the link to join";
+  return picture(qrAddress(match), { class: "qr", alt, width: 220, height: 220 });
 }
 
-/** Given the link to a match, the code leads straight to it, and a latecomer can be added. */
+/** @param {MatchLink} [link] The code then leads straight to its match. */
 export function openInvite(link) {
-  const id = link?.match.id;
-  openSheet(link ? "Invite players" : "Open on a phone", (close) => [
+  const match = link?.match.id;
+  openDrawer(link ? "Invite players" : "Open on a phone", ({ signal }) => [
     table.link
       ? [
-          qrCode(id),
+          qrCode(match),
           h(
             "p.centre",
             "Point a phone’s camera at this code. The phone must be on the same Wi-Fi.",
           ),
-          h("p.hint.centre.address", table.link),
+          address(match, signal),
         ]
       : h(
           "p",
           "Only this computer can see the game at the moment. To let phones join, start it with ",
-          h("code", "boggle serve --lan"),
+          h("code", "--lan"),
           ".",
         ),
-    link && !link.match.finished && addPlayer(link, close),
+    link && button("Add a player", () => openPlayer(link), { look: "quiet", symbol: "plus" }),
   ]);
 }
 
-function addPlayer(link, close) {
-  const name = h("input", {
-    ...VERBATIM,
-    autocapitalize: "words",
-    required: true,
-    maxlength: table.limits.name_length,
+/**
+ * @param {string | undefined} match
+ * @param {AbortSignal} signal
+ */
+function address(match, signal) {
+  const node = h("div.row.invitation");
+  answersIn(
+    node,
+    signal,
+  )(async () => {
+    const { link } = await api("GET", "/table", undefined, { query: { match } });
+    const options = { look: "small", "aria-label": "Copy the link" };
+    return [
+      h("p.hint.grow.address", link),
+      button("Copy", () => copy(link), { ...options, symbol: "copy" }),
+    ];
   });
-  return form(
-    () => link.send("POST", `${link.path}/players`, { name: name.value }).then(close),
-    h("div.row.ends", field("Add a player", name), h("button.button", "Add")),
-  );
+  return node;
 }

@@ -1,131 +1,93 @@
 // A round up to its reveal: the timer, then the tray and everyone's lists.
 
+/** @import { MatchLink } from "./link.js" */
+
 import { table } from "../api.js";
 import { boardPanel } from "../board/panel.js";
-import { sendPhoto } from "../board/photo.js";
+import { watch } from "../changes.js";
 import { recall } from "../memory.js";
-import { h, region } from "../ui/dom.js";
-import { icon } from "../ui/icons.js";
-import { confirm } from "../ui/sheet.js";
-import { together } from "../ui/text.js";
-import { avatar, button, disclosure } from "../ui/widgets.js";
-import { draftKey, entryCard, holder } from "./entry.js";
+import { h, live } from "../ui/dom.js";
+import { button, disclosure } from "../ui/widgets.js";
+import { draftKey } from "./drafts.js";
+import { entryCard, listState } from "./entry.js";
 import { qrCode } from "./invite.js";
+import { houseRulesCard } from "./players.js";
+import { progressCard } from "./progress.js";
+import { roundBoard } from "./round-board.js";
 import { scoreboard } from "./scoreboard.js";
-import { timerCard, timerState } from "./timer.js";
+import { holder } from "./seat.js";
+import { timerCard } from "./timer.js";
 
-export function trayPanel(link, signal) {
-  const path = link.roundPath;
-  const actions = {
-    photo: async (file) => link.accept(await sendPhoto("PUT", `${path}/photo`, file)),
-    type: (board) => link.send("PUT", `${path}/board`, { board }),
-    fix: (fix) => link.send("PATCH", `${path}/board`, { fix }),
-  };
-  return boardPanel("The tray", actions, signal);
-}
-
-/** show() redraws it from the link's match. */
+/**
+ * @param {MatchLink} link
+ * @param {AbortSignal} signal
+ */
 export function playView(link, signal) {
+  const { roundPath } = link;
   let typeEarly = false;
-  const timer = timerCard(link, () => node.show(), signal);
-  const entry = entryCard(link, signal);
-  const tray = trayPanel(link, signal);
-  const progress = region(() => progressCard(link));
-  const extras = region(beforeTyping);
-  const standing = region(
-    () =>
-      link.match.scores.some(Boolean) &&
-      h("section.card", disclosure(h("h2", "Scoreboard"), scoreboard(link.match))),
-  );
-  const node = h(
-    "div.play",
-    h("div.part-entry", entry),
-    h("div.part-timer", timer),
-    h("div.part-tray", tray),
-    h("div.part-rest.stack", progress, extras, standing),
-  );
 
-  function beforeTyping(state, open) {
-    const { id, round } = link.match;
-    if (open) return null;
-    if (state === "running") {
-      const start = () => {
-        typeEarly = true;
-        node.show();
-      };
-      return button("Type my words as I go", start, { symbol: "pencil" });
-    }
-    if (round.number > 1)
-      return button(
-        `Back to round ${round.number - 1}`,
-        () => link.send("DELETE", link.roundPath),
-        { look: "quiet", symbol: "undo" },
-      );
+  /** Whether it is time for the tray and the lists. */
+  function isOpen() {
+    const { players, round } = link.match;
+    const { state } = link.timer();
+    const me = holder(link.match);
+    if (me)
+      typeEarly ||= listState(link, me) !== null || recall(draftKey(link.match, me.id)) !== null;
     return (
-      table.link &&
-      h(
-        "section.card.stack.centre",
-        h("h2", "Others join here"),
-        qrCode(id),
-        h("p.hint", "Point a phone’s camera at this code."),
-      )
+      state === "over" || round.done.length === players.length || (state !== "ready" && typeEarly)
     );
   }
 
-  node.show = () => {
-    const { players, round, scores } = link.match;
-    const state = timerState(link);
-    const me = holder(link.match);
-    typeEarly ||= round.done.includes(me) || recall(draftKey(link.match, me)) !== null;
-    const open =
-      state === "over" ||
-      round.done.length === players.length ||
-      (state === "running" && typeEarly);
-    node.classList.toggle("open", open);
-    timer.show(open);
-    entry.show(open);
-    tray.hidden = !open;
-    tray.show(round.grid);
-    progress.hidden = !open;
-    progress.show(players, round.done, round.grid !== null);
-    extras.show(state, open);
-    standing.show(players, scores);
-  };
-  return node;
-}
+  /** @param {boolean} timing */
+  function meanwhile(timing) {
+    const { id, round } = link.match;
+    if (timing) {
+      const start = () => {
+        typeEarly = true;
+      };
+      return button("Type my words as I go", start, { symbol: "pencil" });
+    }
+    if (round.number > 1) {
+      const back = () => link.change("DELETE", roundPath);
+      return button(`Back to round ${round.number - 1}`, back, { look: "quiet", symbol: "undo" });
+    }
+    const hint = h("p.hint", "Point a phone’s camera at this code.");
+    return (
+      table.link && h("section.card.stack.centre", h("h2", "Others join here"), qrCode(id), hint)
+    );
+  }
 
-function progressCard(link) {
-  const { players, round } = link.match;
-  const missing = players.filter((name) => !round.done.includes(name));
-  const send = (force) => link.send("POST", `${link.roundPath}/reveal`, { force });
-  const reveal = () => {
-    if (!missing.length) return send(false);
-    const message = `${together(missing)} ${missing.length > 1 ? "haven’t" : "hasn’t"} handed in a list yet. Everyone will see all the words.`;
-    confirm({ title: "Reveal without waiting?", message, yes: "Reveal now", no: "Wait" }, () =>
-      send(true),
-    );
-  };
-  const status = (name) =>
-    h(
-      "li.row",
-      avatar(name, players),
-      h("span.grow", name),
-      round.done.includes(name)
-        ? h("span.pill.good", icon("tick"), "Done")
-        : h("span.pill", icon("pencil"), "Not yet"),
-    );
-  const hint = round.grid
-    ? missing.length > 0 && `Waiting for ${together(missing)}.`
-    : "Someone needs to add the tray first.";
-  return h(
-    "section.card.stack",
-    { "aria-label": "Who is done" },
-    h("h2", missing.length ? "Who is done?" : "Everyone is done"),
-    h("ul.stack.tight", players.map(status)),
-    button("Reveal the scores", reveal, {
-      look: !missing.length && round.grid && "primary docked",
-      disabled: !round.grid,
-    }),
-    hint && h("p.hint.centre", hint),
+  const timer = timerCard(
+    {
+      seconds: link.match.rules.round_seconds,
+      read: () => link.timer(),
+      set: (action, was, done) =>
+        link.change("POST", `${roundPath}/timer`, { action, was }, { done }),
+      isCompact: isOpen,
+      mayGoBack: () => !link.match.round.done.length,
+    },
+    signal,
   );
+  const tray = boardPanel("The tray", roundBoard(link), signal);
+  const progress = progressCard(link, signal);
+  const extras = live(
+    signal,
+    () => ({ open: isOpen(), timing: link.timer().state !== "ready" }),
+    ({ open, timing }) => !open && meanwhile(timing),
+  );
+  const standing =
+    link.match.scores.some(Boolean) &&
+    h("section.card", disclosure(h("h2", "Scoreboard"), scoreboard(link, signal)));
+  const node = h(
+    "div.play",
+    h("div.part-entry", entryCard(link, isOpen, signal)),
+    h("div.part-timer", timer),
+    h("div.part-tray", tray),
+    h("div.part-rest.stack", progress, extras, houseRulesCard(link, signal), standing),
+  );
+  watch(signal, () => {
+    const open = node.classList.toggle("open", isOpen());
+    tray.hidden = progress.hidden = !open;
+  });
+  return node;
 }

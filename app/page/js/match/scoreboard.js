@@ -1,81 +1,85 @@
 // The match so far: totals against the goal, and each round's scores.
 
-import { h } from "../ui/dom.js";
+/** @import { Overview, Scores } from "../records.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { MatchLink } from "./link.js" */
+
+import { h, live } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { avatar } from "../ui/widgets.js";
 
 const COLUMNS_ON_A_PHONE = 4;
 
-/** Players from the highest score down, each with a bar that is full at `top`. */
-export function ranking(players, scores, { top, winners = [], note = () => null }) {
-  const line = (name) =>
-    h(
+/**
+ * Players from the highest score down, each with a bar that is full at `top`.
+ * @param {string[]} players
+ * @param {Scores} scores
+ * @param {{top?: number | null, winners: string[], note: (name: string) => Child}} options
+ */
+export function ranking(players, scores, { top, winners, note }) {
+  const full = Math.max(1, top ?? Math.max(...Object.values(scores)));
+  /** @param {string} name */
+  function line(name) {
+    const trophy = winners.includes(name) && [icon("trophy"), h("span.unseen", "(winner)")];
+    return h(
       "li.row",
       avatar(name, players),
       h(
         "div.grow",
-        h(
-          "div.row.spread",
-          h(
-            "strong.row",
-            name,
-            winners.includes(name) && [icon("trophy"), h("span.unseen", "(winner)")],
-          ),
-          note(name),
-        ),
-        h("div.meter", { "--full": Math.min(1, Math.max(0, scores[name]) / Math.max(1, top)) }),
+        h("div.row.spread", h("strong.row", name, trophy), note(name)),
+        h("div.meter", { "--full": Math.min(1, Math.max(0, scores[name]) / full) }),
       ),
       h("span.total", scores[name]),
     );
-  return h(
-    "ol.stack.ranking",
-    Object.keys(scores)
-      .sort((a, b) => scores[b] - scores[a] || players.indexOf(a) - players.indexOf(b))
-      .map(line),
+  }
+  const ranked = Object.keys(scores).sort(
+    (a, b) => scores[b] - scores[a] || players.indexOf(a) - players.indexOf(b),
+  );
+  return h("ol.stack.ranking", ranked.map(line));
+}
+
+/**
+ * @param {MatchLink} link
+ * @param {AbortSignal} signal
+ */
+export function scoreboard(link, signal) {
+  return live(
+    signal,
+    () => [link.match.players, link.match.scores],
+    () => [standings(link.match), byRound(link.match)],
   );
 }
 
-export function scoreboard(match) {
-  const {
-    id,
-    players,
-    totals,
-    rules: { target },
-    winners,
-  } = match;
-  const top = target ?? Math.max(...Object.values(totals));
-  const toGo = (name) =>
-    !match.finished && totals[name] < target && h("span.hint", `${target - totals[name]} to go`);
-  const row = (scores, index) =>
-    scores &&
-    h(
-      "tr",
+/** @param {Overview} match */
+function standings({ players, totals, rules, winners, leaders, to_go: toGo }) {
+  /** @param {string} name */
+  const note = (name) => (toGo && leaders.includes(name) ? h("span.hint", `${toGo} to go`) : null);
+  return ranking(players, totals, { top: rules.target, winners, note });
+}
+
+/** @param {Overview} match */
+function byRound({ id, players, scores }) {
+  const rows = scores.map(
+    (round, index) =>
+      round &&
       h(
-        "th",
-        { scope: "row" },
-        h("a", { href: `#/match/${id}/round/${index + 1}` }, `Round ${index + 1}`),
+        "tr",
+        h(
+          "th",
+          { scope: "row" },
+          h("a", { href: `#/match/${id}/round/${index + 1}` }, `Round ${index + 1}`),
+        ),
+        players.map((name) => h("td", Object.hasOwn(round, name) ? round[name] : "–")),
       ),
-      players.map((name) => h("td", Object.hasOwn(scores, name) ? scores[name] : "–")),
-    );
+  );
+  const names = players.map((name) => h("th", { scope: "col" }, name));
   return [
-    ranking(players, totals, { top, winners, note: toGo }),
     h(
       "div.scrolls",
       { tabindex: 0, role: "group", "aria-label": "Scores by round" },
-      h(
-        "table",
-        h(
-          "thead",
-          h(
-            "tr",
-            h("td"),
-            players.map((name) => h("th", { scope: "col" }, name)),
-          ),
-        ),
-        h("tbody", match.scores.map(row)),
-      ),
+      h("table", h("thead", h("tr", h("td"), names)), h("tbody", rows)),
     ),
     players.length > COLUMNS_ON_A_PHONE &&
-      h("p.hint.centre", "Slide the table sideways for everyone."),
+      h("p.hint.centre.on-screen", "Slide the table sideways for everyone."),
   ];
 }

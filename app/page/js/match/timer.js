@@ -1,113 +1,58 @@
-// The round's clock. The server holds the moment it ends, so every phone shows the same time.
+// The round's timer. The game holds the moment it ends, so every phone shows the same time.
 
-import { fill, h, region } from "../ui/dom.js";
+/** @import { TimerReading, TimerState } from "./clock.js" */
+
+import { changed, watch } from "../changes.js";
+import { fill, h, live } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { minutes } from "../ui/text.js";
+import { toast } from "../ui/toast.js";
 import { button, iconButton } from "../ui/widgets.js";
+import { stayAwake } from "./awake.js";
 import { ringIn, silence, soundIsOn, toggleSound } from "./bell.js";
+
+/** @typedef {"start" | "pause" | "resume" | "stop" | "reset"} TimerAction */
+
+/**
+ * @typedef {object} Timer
+ * @property {number} seconds
+ * @property {() => TimerReading} read
+ * @property {(action: TimerAction, was: TimerState, done?: string) => Promise<unknown>} set
+ * @property {() => boolean} isCompact Whether there is a list to type beside it.
+ * @property {() => boolean} mayGoBack From "Pencils down" to the timer.
+ */
 
 const TICK_MS = 200;
 // A phone that wakes later than this has missed the moment, and keeps quiet.
 const RING_LATE_SECONDS = 20;
+const TITLES = {
+  ready: "Shake the tray, then start",
+  running: "Find those words!",
+  paused: "Paused",
+};
 
-/** "ready", "running" or "over". */
-export function timerState(link) {
-  const ends = link.match.round.timer_ends;
-  if (ends === null) return "ready";
-  return ends > link.now() ? "running" : "over";
-}
-
-/** Calls `changed()` when the time runs out. show(compact) redraws it. */
-export function timerCard(link, changed, signal) {
+/**
+ * @param {Timer} timer
+ * @param {AbortSignal} signal
+ */
+export function timerCard(timer, signal) {
   const digits = h("span.digits", { role: "timer", "aria-label": "Time left" });
-  const arc = h("circle.arc", { cx: 50, cy: 50, r: 46, pathLength: 1 });
-  const face = h(
-    "div.clock",
-    h(
-      "svg",
-      { viewBox: "0 0 100 100", "aria-hidden": "true" },
-      h("circle", { cx: 50, cy: 50, r: 46 }),
-      arc,
-    ),
-    digits,
-  );
-  const news = h("p.unseen", { role: "alert" });
-  const set = (action) => link.send("POST", `${link.roundPath}/timer`, { action });
-  let state = timerState(link);
-  let compact = false;
-
-  function start() {
-    // Sound may only be started from a tap, and the server's answer comes too late for that.
-    ringIn(link.match.rules.round_seconds);
-    return set("start").catch((error) => {
-      silence();
-      throw error;
-    });
-  }
-
-  const soundButton = () =>
-    button(soundIsOn() ? "Sound on" : "Sound off", toggleSound, {
-      look: "quiet",
-      symbol: soundIsOn() ? "sound" : "muted",
-      "data-key": "sound",
-    });
-
-  // It keeps its height as others finish, so that nothing moves under someone who is typing.
-  const pencilsDown = () =>
-    h(
-      "section.card.row.pencils-down",
-      h("div.grow", h("h2", "Pencils down!"), h("p.hint", "Type your words, snap the tray.")),
-      !link.match.round.done.length && iconButton("undo", "Back to the timer", () => set("reset")),
-    );
-
-  const body = region(() => {
-    if (state === "over") return pencilsDown();
-    const stop = button("Stop", () => set("stop"), {
-      look: "quiet",
-      "aria-label": "Stop the timer",
-    });
-    if (state === "running" && compact)
-      return h("section.card.row.spread.timer-strip", h("span.row", icon("clock"), digits), stop);
-    face.append(digits);
-    return h(
-      "section.card.stack.centre.timer",
-      h("h2", state === "ready" ? "Shake the tray, then start" : "Find those words!"),
-      face,
-      state === "ready"
-        ? [
-            button("Start the timer", start, { look: "primary", symbol: "play" }),
-            button("Skip the timer", () => set("stop")),
-          ]
-        : h(
-            "div.row.wrap.middle",
-            soundButton(),
-            button("Reset", () => set("reset"), { look: "quiet", "aria-label": "Reset the timer" }),
-            stop,
-          ),
-    );
-  });
+  const ring = { cx: 50, cy: 50, r: 46 };
+  const arc = h("circle.arc", { ...ring, pathLength: 1 });
+  const dial = h("svg", { viewBox: "0 0 100 100", "aria-hidden": "true" }, h("circle", ring), arc);
+  let { state } = timer.read();
 
   function tick() {
-    const ends = link.match.round.timer_ends;
-    const seconds = link.match.rules.round_seconds;
-    const left = ends === null ? seconds : Math.max(0, ends - link.now());
-    const shown = minutes(Math.min(seconds, Math.ceil(left)));
     const was = state;
-    state = timerState(link);
+    const { left, state: now } = timer.read();
+    state = now;
+    const share = Math.min(1, Math.max(0, left / timer.seconds));
+    const shown = minutes(Math.min(timer.seconds, Math.max(0, Math.ceil(left))));
     if (digits.textContent !== shown) fill(digits, shown);
-    arc.style.strokeDashoffset = 1 - Math.min(1, left / seconds);
+    arc.style.strokeDashoffset = String(1 - share);
     if (state === "running") ringIn(left);
-    if (state === "ready" && was === "running") silence();
-    if (state === "over" && was === "running") {
-      fill(news, "Time is up. Pencils down!");
-      if (link.now() - ends > RING_LATE_SECONDS) silence();
-      else {
-        ringIn(0);
-        if (soundIsOn() && navigator.userActivation?.hasBeenActive)
-          navigator.vibrate?.([300, 100, 300]);
-      }
-    }
-    body.show(state, compact, soundIsOn(), !link.match.round.done.length);
+    else if (was === "running" && state === "over" && -left < RING_LATE_SECONDS) timeIsUp();
+    else if (was === "running") silence();
     if (state !== was) changed();
   }
 
@@ -117,10 +62,88 @@ export function timerCard(link, changed, signal) {
     clearInterval(ticker);
     silence();
   });
-  const node = h("div.region", body, news);
-  node.show = (small) => {
-    compact = small;
-    tick();
-  };
-  return node;
+  watch(signal, tick);
+  stayAwake(() => state === "running", signal);
+  return live(
+    signal,
+    () => ({
+      state,
+      compact: timer.isCompact(),
+      back: state === "over" && timer.mayGoBack(),
+      sound: soundIsOn(),
+    }),
+    ({ state, compact, back }) => {
+      if (state === "over") return pencilsDown(timer, back);
+      const { main, others, stop } = controls(timer, state, compact);
+      if (compact && state !== "ready") {
+        return h("section.card.row.timer-strip", icon("clock"), h("span.grow", digits), main, stop);
+      }
+      const face = h("div.clock", { class: state }, dial, digits);
+      return h("section.card.stack.centre.timer", h("h2", TITLES[state]), face, main, others);
+    },
+  );
+}
+
+function timeIsUp() {
+  toast("Time is up!", "loud");
+  ringIn(0);
+  if (soundIsOn() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([300, 100, 300]);
+}
+
+/**
+ * @param {Timer} timer
+ * @param {TimerState} state
+ * @param {boolean} compact
+ */
+function controls(timer, state, compact) {
+  /** @param {TimerAction} action */
+  function run(action) {
+    // Sound may only be started from a tap, and the game's answer comes too late for that.
+    ringIn(timer.read().left);
+    return timer.set(action, state).finally(() => timer.read().state === "running" || silence());
+  }
+
+  const stop = button("Stop", () => timer.set("stop", state, "Timer stopped."), {
+    look: "quiet",
+    "aria-label": "Stop the timer",
+  });
+  if (state === "ready") {
+    return {
+      main: button("Start the timer", () => run("start"), { look: "primary", symbol: "play" }),
+      others: button("Skip the timer", () => timer.set("stop", state)),
+    };
+  }
+  const main =
+    state === "running"
+      ? button("Pause", () => timer.set("pause", state), {
+          look: compact && "small",
+          symbol: "pause",
+        })
+      : button("Resume", () => run("resume"), {
+          look: compact ? "small" : "primary",
+          symbol: "play",
+        });
+  const sound = button(soundIsOn() ? "Sound on" : "Sound off", toggleSound, {
+    look: "quiet",
+    symbol: soundIsOn() ? "sound" : "muted",
+    "data-key": "sound",
+  });
+  const reset = button("Reset", () => timer.set("reset", state, "Timer reset."), {
+    look: "quiet",
+    "aria-label": "Reset the timer",
+  });
+  return { main, stop, others: h("div.row.wrap.middle", sound, reset, stop) };
+}
+
+/**
+ * It keeps its height as others finish, so that nothing moves under someone who is typing.
+ * @param {Timer} timer
+ * @param {boolean} mayGoBack
+ */
+function pencilsDown(timer, mayGoBack) {
+  return h(
+    "section.card.row.pencils-down",
+    h("div.grow", h("h2", "Pencils down!"), h("p.hint", "Hand in your words, snap the tray.")),
+    mayGoBack && iconButton("undo", "Back to the timer", () => timer.set("reset", "over")),
+  );
 }

@@ -1,55 +1,92 @@
-// The top of the reveal: who won, everyone's score, and what comes next.
+// The top of the reveal: who won, everyone's score, the round's feats, and what comes next.
+
+/** @import { Match, Result, Round } from "../records.js" */
 
 import { api } from "../api.js";
-import { holder } from "../match/entry.js";
+import { MatchLink } from "../match/link.js";
 import { ranking } from "../match/scoreboard.js";
-import { remember } from "../memory.js";
+import { keepSeat } from "../match/seat.js";
 import { h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { signed, together } from "../ui/text.js";
+import { share } from "../ui/sharing.js";
+import { signed } from "../ui/text.js";
+import { offerUndo } from "../ui/toast.js";
 import { button } from "../ui/widgets.js";
+import { asText, feats, outcome } from "./story.js";
 
-export function summaryCard(link) {
-  const { players, round, totals, rules, scores: rounds } = link.match;
-  const scores = rounds[round.number - 1];
-  const final = link.match.finished && !link.readOnly;
-  const winners = final ? link.match.winners : round.result.winners;
-  const prize = final && (rules.target || rounds.length > 1) ? "the match" : "the round";
-  const several = rounds.length > 1 && !link.readOnly;
-  const shown = final ? totals : scores;
-  const aside = (name) =>
-    several &&
-    h("span.hint", final ? `${signed(scores[name] ?? 0)} this round` : `${totals[name]} in all`);
-  let headline = `${together(winners)} ${winners.length > 1 ? "share" : "wins"} ${prize}!`;
-  if (players.length === 1) headline = `${players[0]} scored ${shown[players[0]]}`;
-  else if (winners.length > 3) headline = "It’s a tie!";
+/**
+ * @param {MatchLink} link
+ * @param {Round} round
+ * @param {Result} result
+ */
+export function summaryCard(link, round, result) {
+  const { match } = link;
+  const { final, isWholeMatch, scores, winners, headline } = outcome(match, round, result);
+  const isLatest = round.number === match.round.number;
+
+  /** @param {string} name */
+  function note(name) {
+    if (match.scores.length < 2 || !isLatest) return null;
+    const here = result.players.find((player) => player.name === name)?.score ?? 0;
+    return h(
+      "span.hint",
+      isWholeMatch ? `${signed(here)} this round` : `${match.totals[name]} in all`,
+    );
+  }
+
+  const tiles = feats(result.highlights).map(({ title, value, note }, index) =>
+    h(
+      "div.feat",
+      { "--order": index },
+      h("span.hint", title),
+      h("strong", value),
+      h("span.hint", note),
+    ),
+  );
   return h(
     "section.card.stack.summary",
-    { class: final && "final", "aria-label": "Totals" },
-    h("div.cheer", h("span.cup", icon("trophy")), h("h2", headline)),
-    ranking(players, shown, { top: Math.max(...Object.values(shown)), winners, note: aside }),
-    !link.readOnly && onward(link),
+    { class: final && winners.length > 0 && "final", "aria-label": "Totals" },
+    h("div.cheer", winners.length > 0 && h("span.cup", icon("trophy")), h("h2", headline)),
+    ranking(match.players, scores, { winners, note }),
+    tiles.length > 0 && h("div.feats", tiles),
+    isLatest && onward(link),
+    h(
+      "div.row.middle.footer",
+      button("Share", () => share(asText(link.match, round, result)), {
+        look: "quiet",
+        symbol: "share",
+      }),
+      button("Print", () => print(), { look: "quiet", symbol: "print" }),
+    ),
   );
 }
 
+/** @param {MatchLink} link */
 function onward(link) {
-  const { finished, rules, round, totals } = link.match;
-  const next = () => link.send("PUT", `${link.path}/rounds/${round.number + 1}`);
-  if (finished && rules.target)
-    return button("Play again", () => rematch(link.match), { look: "primary" });
-  const tied = rules.target && Math.max(...Object.values(totals)) >= rules.target;
+  const { finished, playing_on: playingOn, rules, round } = link.match;
+  const path = `${link.path}/rounds/${round.number + 1}`;
+
+  async function next() {
+    await link.change("PUT", path);
+    if (finished) offerUndo("The match goes on.", () => link.change("DELETE", path));
+  }
+
+  if (!finished) {
+    return [
+      playingOn && h("p.hint.centre", "It’s a tie at the top, so the match plays on."),
+      button("Next round", next, { look: "primary" }),
+    ];
+  }
   return [
-    tied && h("p.hint.centre", "It’s a tie at the top, so the match plays on."),
-    button(finished ? "Play another round" : "Next round", next, { look: "primary" }),
+    button("Play again", () => rematch(link), { look: "primary" }),
+    !rules.target && !rules.rounds && button("Add a round to these scores", next),
   ];
 }
 
-/** Every phone works out the same id, so all who tap "Play again" land in one new match. */
-async function rematch(match) {
-  const [, stem, number = 1] = match.id.match(/^(.*?)(?:-(\d{1,6}))?$/);
-  const id = `${stem.slice(-56)}-${Number(number) + 1}`;
-  const next = await api("POST", "/matches", { id, players: match.players, rules: match.rules });
-  remember(`${id}/me`, holder(match));
-  if (next.finished) return rematch(next);
-  location.hash = `#/match/${id}`;
+/** @param {MatchLink} link */
+async function rematch(link) {
+  /** @type {Match} */
+  const next = await api("POST", `${link.path}/rematch`, {});
+  keepSeat(link.match, next);
+  if (MatchLink.current === link) location.hash = `#/match/${next.id}`;
 }

@@ -1,5 +1,8 @@
 // Short names for the referee's verdicts. Its full sentence comes with each word.
 
+/** @import { Word } from "../records.js" */
+
+/** @type {Record<string, string>} */
 const LABELS = {
   punctuation: "Not just letters",
   too_short: "Too short",
@@ -13,14 +16,16 @@ const LABELS = {
   shared: "Crossed out",
   valid: "Good word",
 };
-const DICTIONARY_SAID_NO = ["proper_noun", "abbreviation", "rare", "not_a_word"];
 
-/** A word from the solver has no verdict: it is simply good. */
+/**
+ * A word from the solver has no verdict: it is simply good.
+ * @param {Word} word
+ */
 export const counts = ({ verdict = "valid" }) => verdict === "valid" || verdict === "shared";
-export const couldBeAllowed = ({ verdict }) => DICTIONARY_SAID_NO.includes(verdict);
 
+/** @param {Word} word */
 export function verdictLabel({ verdict = "valid", ruling }) {
   if (ruling && verdict !== "shared")
-    return ruling === "allowed" ? "Allowed by the table" : "Denied by the table";
+    return `${ruling === "allowed" ? "Allowed" : "Denied"} by the table`;
   return LABELS[verdict] ?? "Doesn’t count";
 }

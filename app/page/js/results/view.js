@@ -1,142 +1,156 @@
 // A revealed round: the totals first, then tabs for the lists, missed words, tray and match.
 
+/** @import { MatchLink } from "../match/link.js" */
+/** @import { BoardWord, Grid, PlayerResult, Result, Round, Word, WrittenWord } from "../records.js" */
+
 import { api } from "../api.js";
-import { openDie } from "../board/die-sheet.js";
+import { boardPanel } from "../board/panel.js";
 import { tray } from "../board/tray.js";
-import { draftKey, holder } from "../match/entry.js";
-import { trayPanel } from "../match/play.js";
+import { turns } from "../board/turning.js";
+import { succession, watch } from "../changes.js";
+import { houseRulesCard } from "../match/players.js";
+import { roundBoard } from "../match/round-board.js";
 import { scoreboard } from "../match/scoreboard.js";
-import { recall, remember } from "../memory.js";
-import { h, region } from "../ui/dom.js";
+import { holder } from "../match/seat.js";
+import { h, live } from "../ui/dom.js";
+import { downloads } from "../ui/sharing.js";
 import { tabs } from "../ui/tabs.js";
-import { count } from "../ui/text.js";
-import { button, downloads, notice, toast } from "../ui/widgets.js";
-import { addLate, playerCard } from "./lists.js";
-import { rulingsList, wordActions } from "./rulings.js";
+import { count, together } from "../ui/text.js";
+import { toast } from "../ui/toast.js";
+import { dieDoubts } from "./doubts.js";
+import { playerCards } from "./lists.js";
+import { rulingsCard, wordActions } from "./rulings.js";
 import { summaryCard } from "./summary.js";
 import { wordBrowser } from "./word-browser.js";
-import { openWord } from "./word-sheet.js";
+import { openWord } from "./word-drawer.js";
 
-/** show() redraws it from the link's match. A `readOnly` link is an earlier round. */
-export function resultsView(link, signal) {
-  const open = (word, player) =>
-    openWord(
-      word,
-      link.match.round.grid,
-      (close) => !link.readOnly && wordActions(link, word, player, close),
-    );
-  const fixDie = (fix) => link.send("PATCH", `${link.roundPath}/board`, { fix });
-  const summary = region(() => summaryCard(link));
-  const alerts = region((fixes, drafts, doubtful) => [
-    fixes.map(suggestedFix),
-    doubtful.length > 0 && !fixes.length && unchecked(doubtful),
-    drafts.map(strandedDraft),
-  ]);
-  const lists = region((players) => players.map((player) => playerCard(link, player, open)));
-  const missedHeading = region(missedTitle);
-  const missed = wordBrowser(open);
-  const board = link.readOnly
-    ? h("section.card", tray(link.match.round.grid))
-    : trayPanel(link, signal);
-  const standing = region(() => matchCards(link));
+/**
+ * @param {MatchLink} link
+ * @param {AbortSignal} signal
+ * @param {Round} [past] An earlier round, which can't be changed. Otherwise it follows the latest.
+ */
+export function resultsView(link, signal, past) {
+  const round = () => past ?? link.match.round;
+  const result = () => /** @type {Result} */ (round().result);
+  const grid = () => /** @type {Grid} */ (round().grid);
+  const board = roundBoard(link);
+  const meanings = result().ranked !== false;
+
+  /** @param {() => Word | undefined} find */
+  function open(find) {
+    if (past) openWord(find, { board: { grid }, meanings });
+    else openWord(find, { board, meanings }, (word, close) => wordActions(link, word, close));
+  }
+
+  /**
+   * @param {PlayerResult} player
+   * @param {WrittenWord} word
+   */
+  function openWritten(player, word) {
+    const words = () => result().players.find(({ id }) => id === player.id)?.words;
+    open(() => words()?.find(({ id }) => id === word.id));
+  }
+
+  /** @param {BoardWord} word */
+  function openMissed(word) {
+    open(() => (word.offensive ? word : result().missed.find((each) => each.word === word.word)));
+  }
+
+  async function everything() {
+    const query = { offensive: true, compact: true };
+    return (await api("GET", `${link.path}/rounds/${round().number}`, undefined, { query })).result
+      .missed;
+  }
+
+  /** Mine first, and not by score: a ruling would then shuffle the lists under everyone's thumbs. */
+  function players() {
+    const me = holder(link.match)?.id;
+    return [...result().players].sort((a, b) => Number(b.id === me) - Number(a.id === me));
+  }
+
+  const missedList = () => ({
+    words: result().missed,
+    leftOut: result().missed_left_out,
+    ranked: meanings,
+  });
+  const nextBoard = succession(signal);
+  const hint = `Tap any word to see its path${past ? "" : ", or to dispute it"}.`;
   const panels = {
     Lists: h(
+      "div.stack.lists",
+      h("p.hint.centre.on-screen", hint),
+      live(signal, players, (all) =>
+        playerCards(all, { link, readOnly: !!past, open: openWritten }),
+      ),
+    ),
+    Missed: h(
+      "section.card.stack",
+      live(
+        signal,
+        () => missedTitle(result()),
+        ([title, size]) => h("div", h("h2", title), h("p.hint", size)),
+      ),
+      live(
+        signal,
+        () => grid().board,
+        () => wordBrowser(nextBoard(), { list: missedList, everything, open: openMissed }),
+      ),
+    ),
+    Tray: past ? h("section.card.board", tray(grid())) : boardPanel("The tray", board, signal),
+    Match: h(
       "div.stack",
       h(
-        "p.hint.centre",
-        link.readOnly
-          ? "Tap any word to see its path."
-          : "Tap any word to see its path, or to dispute it.",
+        "section.card.stack",
+        h("h2", "Scoreboard"),
+        scoreboard(link, signal),
+        h("div.row.wrap.middle", downloads(link.match.id)),
       ),
-      lists,
+      houseRulesCard(link, signal),
+      !past && rulingsCard(link, signal),
     ),
-    Missed: h("section.card.stack", missedHeading, missed),
-    Tray: board,
-    Match: h("div.stack", standing),
   };
-  const node = h("div.columns", h("div.stack.pinned", summary, alerts), tabs("Results", panels));
-
-  function suggestedFix({ reason, face, fix }) {
-    return prompt([h("strong", "Is a die wrong? "), reason], {
-      [`Change it to ${face}`]: () => fixDie(fix),
-    });
-  }
-
-  function unchecked([cell, ...others]) {
-    const message = `${others.length ? `${others.length + 1} dice were` : "One die was"} hard to read in the photo.`;
-    return prompt(message, { "Check it": () => openDie(link.match.round.grid, cell, fixDie) });
-  }
-
-  function strandedDraft(name) {
-    const key = draftKey(link.match, name);
-    const forget = () => {
-      remember(key, null);
-      node.show();
-    };
-    return prompt(`Words that ${name} typed here weren’t handed in before the reveal.`, {
-      "Add them now": () => addLate(link, name, recall(key, "")).then(forget),
-      "Leave them out": forget,
-    });
-  }
-
-  const everyMissedWord = async () =>
-    (await api("GET", `${link.roundPath}?offensive=true`)).result.missed;
-
-  let lastLine;
-  node.show = () => {
-    const { players, round, scores, rulings } = link.match;
-    const { result } = round;
-    const me = holder(link.match);
-    const line = result.players.map(({ name, score }) => `${name} ${score}`).join(", ");
-    if (lastLine && line !== lastLine) toast(`Rescored: ${line}`);
-    lastLine = line;
-    summary.show(players, scores);
-    if (!link.readOnly) {
-      alerts.show(
-        result.fixes,
-        players.filter((name) => recall(draftKey(link.match, name), "").trim()),
-        round.grid.doubtful,
-      );
-      board.show(round.grid);
-    }
-    // Not by score: a ruling would then shuffle the lists under everyone's thumbs.
-    lists.show([...result.players].sort((a, b) => (b.name === me) - (a.name === me)));
-    missedHeading.show(
-      result.missed.length + result.missed_left_out,
-      result.total_words,
-      result.total_points,
+  const summary = live(
+    signal,
+    () => [link.match.players, link.match.scores, link.match.finished, result().highlights],
+    () => summaryCard(link, round(), result()),
+  );
+  const doubts =
+    !past &&
+    live(
+      signal,
+      () => [grid(), result().fixes, turns()],
+      () => dieDoubts(board, grid(), result().fixes),
     );
-    missed.show(result.missed, result.missed_left_out, everyMissedWord);
-    standing.show(players, scores, rulings);
-  };
-  return node;
+  announceRescoring(result, signal);
+  return h("div.columns.results", h("div.stack.pinned", summary, doubts), tabs("Results", panels));
 }
 
-/** A notice with buttons. `choices` maps each label to its action. */
-function prompt(message, choices) {
-  const buttons = Object.entries(choices).map(([label, action]) =>
-    button(label, action, { look: "small" }),
-  );
-  return notice(h("div.stack.tight", h("p", message), h("div.actions", buttons)));
-}
-
-function missedTitle(missed, words, points) {
-  return h(
-    "div",
-    h("h2", `${count(missed, "word")} nobody found`),
-    h("p.hint", `The board has ${count(words, "word")}, worth ${count(points, "point")}.`),
-  );
-}
-
-function matchCards(link) {
+/** @param {Result} result */
+function missedTitle({
+  missed,
+  missed_left_out: leftOut,
+  total_words: words,
+  total_points: points,
+}) {
   return [
-    h(
-      "section.card.stack",
-      h("h2", "Scoreboard"),
-      scoreboard(link.match),
-      h("div.row.wrap.middle", downloads(link.match.id)),
-    ),
-    !link.readOnly &&
-      h("section.card.stack.tight", h("h2", "The table’s rulings"), rulingsList(link)),
+    `${count(missed.length + leftOut, "word")} nobody found`,
+    `The board has ${count(words, "word")}, worth ${count(points, "point")}.`,
   ];
+}
+
+/**
+ * @param {() => Result} result
+ * @param {AbortSignal} signal
+ */
+function announceRescoring(result, signal) {
+  let before = result().players;
+  watch(signal, () => {
+    const { players } = result();
+    const moved = players.filter(({ id, score }) =>
+      before.some((was) => was.id === id && was.score !== score),
+    );
+    before = players;
+    if (moved.length)
+      toast(`Rescored: ${together(moved.map(({ name, score }) => `${name} ${score}`))}`);
+  });
 }

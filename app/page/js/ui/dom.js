@@ -1,50 +1,112 @@
 // Building elements. Strings only ever become text nodes, so names and words can't become markup.
 
+import { watch } from "../changes.js";
+
+/** @typedef {Node | string | number | boolean | null | undefined | Children} Child */
+/** @typedef {Child[]} Children */
+/** @typedef {string | number | boolean | null | undefined | ((event: any) => unknown)} Attribute */
+/** @typedef {Record<string, Attribute>} Attributes */
+/**
+ * @template {string} Selector
+ * @typedef {Selector extends `${infer Tag}.${string}` ? Tag : Selector} TagOf
+ */
+/**
+ * @template Tag
+ * @typedef {Tag extends keyof HTMLElementTagNameMap ? HTMLElementTagNameMap[Tag] : SVGElement} Made
+ */
+
 const SVG = new Set(["svg", "path", "polyline", "circle"]);
 
-/** h("button.primary", { onclick }, "Go"). Null and false children and attributes are skipped. */
+/**
+ * h("button.primary", { onclick }, "Go"). Null and false children and attributes are skipped.
+ * @template {string} Selector
+ * @param {Selector} selector
+ * @param {...(Attributes | Child)} rest
+ */
 export function h(selector, ...rest) {
   const [tag, ...classes] = selector.split(".");
   const node = SVG.has(tag)
     ? document.createElementNS("http://www.w3.org/2000/svg", tag)
     : document.createElement(tag);
-  const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
+  const attributes = /** @type {Attributes} */ (
+    rest[0]?.constructor === Object ? rest.shift() : {}
+  );
   for (const [name, value] of Object.entries(attributes)) {
     if (value == null || value === false) continue;
-    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
-    else if (name.startsWith("--")) node.style.setProperty(name, value);
-    else node.setAttribute(name, value === true ? "" : value);
+    if (typeof value === "function") node.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) node.style.setProperty(name, String(value));
+    else node.setAttribute(name, value === true ? "" : String(value));
   }
   if (classes.length) node.classList.add(...classes);
-  fill(node, rest);
-  return node;
+  fill(node, /** @type {Children} */ (rest));
+  return /** @type {Made<TagOf<Selector>>} */ (node);
 }
 
+/** @param {string} id One that index.html has. */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
+ * @param {Element} node
+ * @param {Children} children
+ */
 export function fill(node, ...children) {
-  node.replaceChildren(
-    ...children.flat(Infinity).filter((child) => child != null && child !== false),
-  );
-}
-
-/** Like fill, but the keyboard's focus stays on the control with the same data-key. */
-export function refill(node, ...children) {
-  const key = node.contains(document.activeElement) && document.activeElement.dataset.key;
-  fill(node, children);
-  if (key) node.querySelector(`[data-key="${CSS.escape(key)}"]`)?.focus({ preventScroll: true });
+  node.replaceChildren(...children.flatMap(flattened));
 }
 
 /**
- * A part of a screen that show(...values) redraws only when the values have changed, so that
- * news from other phones never disturbs what someone is typing or about to tap.
+ * @param {Child} child
+ * @returns {(Node | string)[]}
  */
-export function region(draw) {
+function flattened(child) {
+  if (Array.isArray(child)) return child.flatMap(flattened);
+  if (child == null || child === "" || typeof child === "boolean") return [];
+  return [typeof child === "number" ? String(child) : child];
+}
+
+/**
+ * Give the keyboard's focus to the first of `selectors` that `node` has.
+ * @param {ParentNode} node
+ * @param {string[]} selectors
+ */
+export function focus(node, ...selectors) {
+  const found = selectors.map((selector) => node.querySelector(selector)).find(Boolean);
+  if (found instanceof HTMLElement) found.focus({ preventScroll: true });
+}
+
+/** A selector for the focused control, which will also find it once it has been redrawn. */
+export function focused() {
+  const key = document.activeElement?.getAttribute("data-key");
+  return key ? `[data-key="${CSS.escape(key)}"]` : null;
+}
+
+/**
+ * Like fill, but the keyboard's focus stays on the control with the same data-key.
+ * @param {Element} node
+ * @param {Children} children
+ */
+export function refill(node, ...children) {
+  const selector = node.contains(document.activeElement) && focused();
+  fill(node, children);
+  if (selector) focus(node, selector);
+}
+
+/**
+ * A part of a screen that follows `pick()`. It is redrawn only when that differs as JSON, so
+ * that news from other phones never disturbs what someone is typing or about to tap.
+ * @template Value
+ * @param {AbortSignal} signal
+ * @param {() => Value} pick
+ * @param {(value: Value) => Child} draw
+ */
+export function live(signal, pick, draw) {
   const node = h("div.region");
-  let drawn;
-  node.show = (...values) => {
-    const next = JSON.stringify(values);
+  let drawn = "";
+  watch(signal, () => {
+    const value = pick();
+    const next = JSON.stringify([value]);
     if (next === drawn) return;
     drawn = next;
-    refill(node, draw(...values));
-  };
+    refill(node, draw(value));
+  });
   return node;
 }

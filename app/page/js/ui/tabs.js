@@ -1,10 +1,17 @@
+/** @import { Child } from "./dom.js" */
+
 import { h } from "./dom.js";
 
+/** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1 };
 
-/** `panels` maps each tab's name to its element. The first is shown first. */
+/**
+ * @param {string} label
+ * @param {Record<string, Child>} panels By the name on the tab. The first is shown first.
+ */
 export function tabs(label, panels) {
   const names = Object.keys(panels);
+  /** @type {HTMLButtonElement[]} */
   const buttons = names.map((name, index) =>
     h(
       "button",
@@ -13,7 +20,7 @@ export function tabs(label, panels) {
         role: "tab",
         "aria-controls": `panel-${name}`,
         onclick: () => choose(index),
-        onkeydown: ({ key }) => {
+        onkeydown: (/** @type {KeyboardEvent} */ { key }) => {
           if (key in ARROWS) choose((index + ARROWS[key] + names.length) % names.length).focus();
         },
       },
@@ -24,9 +31,10 @@ export function tabs(label, panels) {
     h("div", { role: "tabpanel", id: `panel-${name}`, "aria-label": name }, panels[name]),
   );
 
+  /** @param {number} chosen */
   function choose(chosen) {
     buttons.forEach((tab, index) => {
-      tab.setAttribute("aria-selected", index === chosen);
+      tab.setAttribute("aria-selected", String(index === chosen));
       tab.tabIndex = index === chosen ? 0 : -1;
       pages[index].hidden = index !== chosen;
     });

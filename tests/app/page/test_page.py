@@ -10,22 +10,14 @@ import numpy as np
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
+from table_rig import button
 
 BOARD = "THEA/MINR/STED/WAZQu"
 LAPTOP = {"viewport": {"width": 1200, "height": 760}, "is_mobile": False, "has_touch": False}
 
 
-def button(page, name):
-    return page.get_by_role("button", name=name)
-
-
 def expect_faces(page, letters):
     expect(page.locator("button.die .face")).to_have_text(re.findall("Qu|.", letters))
-
-
-@pytest.fixture
-def join(phone, server):
-    return lambda game, **options: phone(f"{server.link}#/match/{game.id}", **options)
 
 
 def test_names_and_words_stay_text_and_long_ones_fit_a_phone(http, new_game, join):
@@ -135,8 +127,9 @@ def test_house_rules_are_set_from_the_form(phone, server, http):
     button(page, "Start the match").click()
     expect(page.get_by_role("alert")).to_contain_text("Two players are called")
     page.get_by_role("textbox", name="Player 2").fill("Cy")
-    page.get_by_label("One round").check()
-    for section in "House rules", "Help for young players", "Special dice":
+    page.get_by_label("Rounds").check()
+    page.get_by_label("How many").fill("4")
+    for section in "House rules", "Help for young players", "Language and special dice":
         page.get_by_role("heading", name=section).click()
     page.get_by_role("combobox", name="Timer").select_option("2:00")
     page.get_by_role("combobox", name="Shortest word").first.select_option("4 letters")
@@ -145,8 +138,10 @@ def test_house_rules_are_set_from_the_form(phone, server, http):
     page.get_by_label("always allow").fill("Zen, qi")
     page.get_by_label("never allow").fill("ere")
     page.get_by_label("Bonus").fill("0")
-    for box in "A refused word costs", "plain Q", "its own points table":
+    for box in "A refused word costs", "plain Q", "its own points table", "Rare words", "No crossing":
         page.get_by_label(box).click()
+    page.get_by_role("combobox", name="Language").select_option("es")
+    expect(page.get_by_text("The dictionary here is English")).to_be_visible()
     young = page.get_by_role("group", name="Cy")
     young.get_by_role("checkbox").check()
     young.get_by_role("combobox").select_option("2 letters")
@@ -166,6 +161,10 @@ def test_house_rules_are_set_from_the_form(phone, server, http):
         "deny": ["ere"],
         "target": None,
         "round_seconds": 120,
+        "rounds": 4,
+        "crossing_out": False,
+        "rare_words": True,
+        "language": "es",
     }
 
 
@@ -193,7 +192,7 @@ def test_a_suggested_fix_is_one_tap(game, join, sample):
     game.reveal()
     page = join(game)
     button(page, "Change it to M").click()
-    expect(page.get_by_text("Rescored: Ann 7, Bob 0")).to_be_visible()
+    expect(page.get_by_text("Rescored: Ann 7")).to_be_visible()
 
 
 def test_a_dispute_is_settled_and_undone_by_keyboard_alone(game, join):
@@ -244,7 +243,7 @@ def test_a_past_match_can_be_reread_downloaded_and_deleted(game, join):
     expect(button(page, "zenith")).to_be_visible()
     page.evaluate("location.hash = '#/history'")
     with page.expect_download() as download:
-        page.get_by_role("link", name="Download CSV").click()
+        button(page, "Download CSV").click()
     assert "zenith" in download.value.path().read_text("utf-8")
     button(page, "Delete").click()
     button(page, "Delete it").click()

@@ -25,7 +25,7 @@ def snap(page, photo):
     with page.expect_file_chooser() as chooser:
         tap(page, "Take a photo")
     assert chooser.value.element.get_attribute("capture") == "environment"
-    with page.expect_request("**/photo") as upload:
+    with page.expect_request("**/photo?*") as upload:
         chooser.value.set_files(photo)
     return upload.value
 
@@ -99,7 +99,7 @@ def test_two_rounds_with_a_fixed_die_a_dispute_and_a_restart(phone, shared, tmp_
         server.kill()
         expect(ann.get_by_text("Reconnecting")).to_be_visible()
         cy.get_by_role("button", name="m done").tap()
-        expect(cy.get_by_text("Your list is safe here")).to_be_visible()
+        expect(cy.get_by_text("It is safe here")).to_be_visible()
         server.start()
         expect(cy.get_by_text("list is in")).to_be_visible()
         expect(ann.get_by_text("Reconnecting")).to_be_hidden()

@@ -1,0 +1,134 @@
+// Lists that have been handed in here, kept until the game has them or someone gives them up.
+
+import { api, messageOf, randomId, statusOf } from "../api.js";
+import { changed, pause } from "../changes.js";
+import { keysFrom, recall, remember } from "../memory.js";
+import { MatchLink } from "./link.js";
+
+/**
+ * @typedef {object} Parcel
+ * @property {string} match
+ * @property {number} round
+ * @property {number} player
+ * @property {string} name
+ * @property {{text: string} & Record<string, unknown>} list The body of the request.
+ */
+
+/**
+ * @typedef {object} Label
+ * @property {string} action The same on every try, so that it counts once.
+ * @property {number} at
+ * @property {boolean} [delayed] It didn't go at once.
+ * @property {string} [refusal] Why it now waits for a person.
+ */
+
+/** @typedef {Parcel & Label} Unsent */
+
+const RESEND_MS = 1500;
+const PROMPT_MS = 1500;
+/** Any other failure says nothing about the list itself, and may pass. */
+const REFUSALS = [400, 404, 409, 410, 413, 422];
+
+/** @type {Set<string>} */
+const onTheirWay = new Set();
+
+/** @param {Unsent} parcel */
+const keyOf = ({ action }) => `outbox:${action}`;
+
+/** @returns {Unsent[]} Oldest first. */
+export function unsent() {
+  const parcels = keysFrom("outbox:").map((key) => recall(key));
+  return parcels.sort((a, b) => a.at - b.at);
+}
+
+/**
+ * Resolves once the game has the list, or soon anyway, since it is safe here. Rejects, keeping
+ * nothing, only if it is refused at once: its sender still has it on screen.
+ * @param {Parcel} parcel
+ */
+export async function handIn(parcel) {
+  const labelled = { ...parcel, action: randomId(), at: Date.now() };
+  remember(keyOf(labelled), labelled);
+  const status = await Promise.race([send(labelled), pause(PROMPT_MS)]);
+  // On a 409 the round is over, and the form that it was typed in is gone.
+  const refusal = status !== 409 && recall(keyOf(labelled))?.refusal;
+  if (!refusal) return relabel(labelled, { delayed: true });
+  discard(labelled);
+  throw new Error(refusal);
+}
+
+/**
+ * Keep a list without sending it.
+ * @param {Parcel} parcel
+ * @param {string} refusal
+ */
+export function hold(parcel, refusal) {
+  keep({ ...parcel, action: randomId(), at: Date.now(), refusal });
+}
+
+/**
+ * @param {Unsent} parcel
+ * @param {string} text
+ */
+export async function sendAgain(parcel, text = parcel.list.text) {
+  const again = { ...parcel, list: { ...parcel.list, text }, refusal: undefined, delayed: true };
+  keep(again);
+  await send(again);
+}
+
+/** @param {Unsent} parcel */
+export function keep(parcel) {
+  remember(keyOf(parcel), parcel);
+  changed();
+}
+
+/** @param {Unsent} parcel */
+export function discard(parcel) {
+  remember(keyOf(parcel), null);
+  changed();
+}
+
+/** @param {AbortSignal} signal */
+export async function keepSending(signal) {
+  while (!signal.aborted) {
+    for (const parcel of unsent()) {
+      if (parcel.refusal || onTheirWay.has(parcel.action)) continue;
+      relabel(parcel, { delayed: true });
+      send(parcel);
+    }
+    await pause(RESEND_MS, signal);
+  }
+}
+
+/**
+ * @param {Unsent} parcel
+ * @param {Partial<Label>} label
+ */
+function relabel(parcel, label) {
+  const stored = recall(keyOf(parcel));
+  if (stored) keep({ ...stored, ...label });
+}
+
+/**
+ * @param {Unsent} parcel
+ * @returns {Promise<number | null>} The status, if it failed.
+ */
+async function send(parcel) {
+  const { match, round, player, list, action } = parcel;
+  const path = `/matches/${match}/rounds/${round}/lists`;
+  // It was handed in by someone who hadn't seen the reveal, so it counts even if it arrives after.
+  const body = { ...list, player, late: true };
+  const link = MatchLink.current;
+  onTheirWay.add(action);
+  try {
+    if (link?.match.id === match) await link.ask("POST", path, body, { action });
+    else await api("POST", path, body, { query: { action, compact: true } });
+    discard(parcel);
+    return null;
+  } catch (error) {
+    if (REFUSALS.includes(statusOf(error) ?? 0)) relabel(parcel, { refusal: messageOf(error) });
+    return statusOf(error);
+  } finally {
+    onTheirWay.delete(action);
+  }
+}

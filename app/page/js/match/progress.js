@@ -1,0 +1,68 @@
+// Who has handed in a list, and the way to the reveal.
+
+/** @import { MatchLink } from "./link.js" */
+
+import { h, live } from "../ui/dom.js";
+import { confirm } from "../ui/drawer.js";
+import { icon } from "../ui/icons.js";
+import { together } from "../ui/text.js";
+import { avatar, button } from "../ui/widgets.js";
+import { classFile } from "./class-file.js";
+import { listState } from "./entry.js";
+
+/**
+ * @param {MatchLink} link
+ * @param {AbortSignal} signal
+ */
+export function progressCard(link, signal) {
+  const path = `${link.roundPath}/reveal`;
+
+  /** @param {string[]} missing */
+  function reveal(missing) {
+    const send = () => link.change("POST", path, { force: missing.length > 0 });
+    if (!missing.length) return send();
+    const who = `${together(missing)} ${missing.length > 1 ? "haven’t" : "hasn’t"}`;
+    const message = `${who} handed in a list yet. Everyone will see all the words.`;
+    return confirm(
+      { title: "Reveal without waiting?", message, yes: "Reveal now", no: "Wait" },
+      send,
+    );
+  }
+
+  const body = live(
+    signal,
+    () => ({
+      lists: link.match.roster.map((player) => ({
+        name: player.name,
+        state: listState(link, player),
+      })),
+      hasBoard: link.match.round.grid !== null,
+    }),
+    ({ lists, hasBoard }) => {
+      const missing = lists.filter(({ state }) => state !== "done").map(({ name }) => name);
+      const hint = hasBoard
+        ? missing.length > 0 && `Waiting for ${together(missing)}.`
+        : "Someone needs to add the tray first.";
+      const rows = lists.map(({ name, state }) =>
+        h("li.row", avatar(name, link.match.players), h("span.grow", name), pill(state)),
+      );
+      return [
+        h("h2", missing.length ? "Who is done?" : "Everyone is done"),
+        h("ul.stack.tight", rows),
+        button("Reveal the scores", () => reveal(missing), {
+          look: !missing.length && hasBoard && "primary docked",
+          disabled: !hasBoard,
+        }),
+        hint && h("p.hint.centre", hint),
+      ];
+    },
+  );
+  return h("section.card.stack", { "aria-label": "Who is done" }, body, classFile(link));
+}
+
+/** @param {string | null} state */
+function pill(state) {
+  if (state === "done") return h("span.pill.good", icon("tick"), "Done");
+  if (state === "unsent") return h("span.pill", icon("clock"), "Sending");
+  return h("span.pill", icon("pencil"), "Not yet");
+}

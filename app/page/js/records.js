@@ -1,0 +1,161 @@
+// The shapes of the API's answers, as docs/http.md has them. Types only: nothing loads this file.
+// In a written word, whatever is null, false or empty is left out.
+
+/** @typedef {[row: number, column: number]} Cell */
+/** @typedef {Record<string, number>} Scores By name. */
+/** @typedef {"allowed" | "denied"} Ruling */
+
+/**
+ * @typedef {object} Rules
+ * @property {number | null} target
+ * @property {number | null} rounds
+ * @property {number} round_seconds
+ * @property {number | null} min_length
+ * @property {Record<string, number>} player_min_length
+ * @property {string[]} never_crossed_out
+ * @property {Record<string, number> | null} points By letters.
+ * @property {boolean} one_point
+ * @property {boolean} penalty
+ * @property {boolean} crossing_out
+ * @property {boolean} rare_words
+ * @property {boolean} challenge_table
+ * @property {number} challenge_bonus
+ * @property {boolean} plain_q
+ * @property {string[]} allow
+ * @property {string[]} deny
+ * @property {string} language
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string | null} link For phones to join by.
+ * @property {string[]} faces
+ * @property {{players: number, name_length: number, word_length: number, photo_bytes: number}} limits
+ * @property {Rules} rules As they come in the box.
+ * @property {Record<string, number>} points The standard table.
+ * @property {{code: string, name: string, faces: string[]}[]} languages
+ * @property {boolean} built_in False if the dictionary is the table's own word list.
+ */
+
+/**
+ * @typedef {object} Grid
+ * @property {string} board
+ * @property {string[][]} faces
+ * @property {Cell | null} challenge
+ * @property {Cell[]} doubtful
+ * @property {{cell: Cell, face: string, alternatives: {face: string}[]}[]} dice
+ * @property {string[]} warnings
+ * @property {string | null} tray The address of the straightened photo.
+ */
+
+/**
+ * A word that was judged or, without a verdict, one of the board's own.
+ * @typedef {object} Word
+ * @property {string} word
+ * @property {number} points
+ * @property {Cell[] | null} [path]
+ * @property {string} [verdict]
+ * @property {string} [reason]
+ * @property {Cell[] | null} [trace] How far a refused word gets.
+ * @property {string | null} [suggestion]
+ * @property {Ruling | null} [ruling]
+ * @property {Ruling | null} [may_rule] The ruling that would change its verdict.
+ * @property {Cell[]} [hinges_on] Doubtful dice that could change its verdict.
+ */
+
+/**
+ * @typedef {Word & {common: boolean, offensive: boolean, group: string, lead: boolean}} BoardWord
+ */
+
+/**
+ * @typedef {object} Writing
+ * @property {number} id
+ * @property {string} typed As it was handed in.
+ * @property {boolean} [corrected]
+ * @property {boolean} [late]
+ * @property {string} [ink] The address of its picture.
+ * @property {boolean} [doubtful] Handwriting that nobody has confirmed.
+ * @property {string[]} [alternatives]
+ */
+
+/** @typedef {Word & Writing} WrittenWord */
+
+/**
+ * @typedef {object} PlayerResult
+ * @property {number} id
+ * @property {string} name
+ * @property {number} score
+ * @property {number} share Of the board's points, 0 to 1.
+ * @property {WrittenWord[]} words
+ * @property {{id: number, word: string, why: "struck" | "heading", ink: string}[]} aside
+ * @property {{written: string, word: string}[]} near_misses
+ * @property {string[]} notes
+ */
+
+/** @typedef {{word: string, points: number, players: string[]}} Feat */
+
+/**
+ * @typedef {object} Highlights
+ * @property {Feat | null} best
+ * @property {Feat | null} longest
+ * @property {{count: number, players: string[]} | null} most_alone
+ * @property {number | null} richness The share of shakes that are poorer, 0 to 1.
+ */
+
+/** @typedef {{cell: Cell, face: string, words: string[], fix: string}} DieFix */
+
+/**
+ * @typedef {object} Result
+ * @property {PlayerResult[]} players
+ * @property {string[]} honours Who gets a trophy.
+ * @property {Highlights} highlights
+ * @property {BoardWord[]} missed
+ * @property {number} missed_left_out How many are offensive.
+ * @property {boolean} [ranked] False if the word list isn't English.
+ * @property {number} total_words
+ * @property {number} total_points
+ * @property {DieFix[]} fixes
+ */
+
+/**
+ * @typedef {object} Round
+ * @property {number} number
+ * @property {number | null} timer_ends
+ * @property {number | null} paused The seconds left.
+ * @property {Grid | null} grid
+ * @property {string[]} done Who has handed in a list.
+ * @property {(Word & {players: number[]})[]} aloud
+ * @property {Result | null} result Null until the reveal.
+ */
+
+/**
+ * @typedef {object} Player
+ * @property {number} id
+ * @property {string} name
+ * @property {number | null} min_length
+ * @property {boolean} never_crossed_out
+ * @property {string[]} phones
+ */
+
+/**
+ * @typedef {object} Overview
+ * @property {string} id
+ * @property {number} version
+ * @property {number} created
+ * @property {number} updated
+ * @property {string[]} players
+ * @property {Player[]} roster
+ * @property {Rules} rules
+ * @property {Record<string, Ruling>} rulings
+ * @property {(Scores | null)[]} scores
+ * @property {Scores} totals
+ * @property {boolean} finished
+ * @property {string[]} winners
+ * @property {string[]} leaders
+ * @property {number | null} to_go
+ * @property {boolean} playing_on A tie at the top extends the match.
+ */
+
+/** @typedef {Overview & {round: Round, now: number, epoch: string}} Match */
+
+export {};

@@ -1,0 +1,54 @@
+// Passing messages at the foot of the screen: one of news, and one that offers Undo.
+
+import { messageOf } from "../api.js";
+import { byId, h } from "./dom.js";
+import { icon } from "./icons.js";
+
+const UNDO_MS = 15_000;
+
+/**
+ * @param {string} message
+ * @param {"" | "loud"} [look]
+ */
+export function toast(message, look = "") {
+  const lasts = (look === "loud" ? 6000 : 2500) + 50 * message.length;
+  show("news", h("p.toast", { class: look }, message), lasts);
+}
+
+/**
+ * @param {string} done What has just been done.
+ * @param {() => unknown} undo
+ */
+export function offerUndo(done, undo) {
+  async function onclick() {
+    node.remove();
+    try {
+      await undo();
+    } catch (error) {
+      // It may have failed only for want of a signal.
+      offerUndo(done, undo);
+      toast(messageOf(error));
+    }
+  }
+  const attributes = { type: "button", "data-key": `undo ${done}`, onclick };
+  const control = h("button.button.small", attributes, icon("undo"), "Undo");
+  const node = h("div.toast.row", h("p.grow", done), control);
+  show("undo", node, UNDO_MS);
+}
+
+export function clearToasts() {
+  byId("toasts").replaceChildren();
+}
+
+/**
+ * @param {string} kind A toast takes the place of the last of its kind.
+ * @param {HTMLElement} node
+ * @param {number} lasts
+ */
+function show(kind, node, lasts) {
+  const toasts = byId("toasts");
+  toasts.querySelector(`.${kind}`)?.remove();
+  node.classList.add(kind);
+  toasts.append(node);
+  setTimeout(() => node.remove(), lasts);
+}
