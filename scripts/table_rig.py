@@ -19,7 +19,7 @@ from boggle_scorer.app.web import server
 server.lan_addresses = lambda: ["127.0.0.1"]
 sys.exit(main())
 """
-_NO_BACKGROUND_TRAFFIC = ["--disable-gpu", "--disable-quic", "--disable-component-update"]
+NO_BACKGROUND_TRAFFIC = ["--disable-gpu", "--disable-quic", "--disable-component-update"]
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
 
 
@@ -84,7 +84,7 @@ def find_chromium() -> str | None:
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=find_chromium(), args=_NO_BACKGROUND_TRAFFIC)
+    return playwright.chromium.launch(executable_path=find_chromium(), args=NO_BACKGROUND_TRAFFIC)
 
 
 def new_phone(browser: Browser, **options: Any) -> BrowserContext:
