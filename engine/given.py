@@ -1,5 +1,6 @@
 """Take what a caller passes for what it plainly is, or say what is taken."""
 
+import re
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
@@ -41,7 +42,7 @@ def as_words(words: Words) -> list[str]:
     if isinstance(words, str):
         from .lists.typed import parse_list  # which itself needs this module
 
-        words = [words] if len(words.split()) < 2 and "," not in words else parse_list(words).words
+        words = parse_list(words).words if re.search(r"\S[\s,;]+\S", words) else [words]
     if isinstance(words, bytes) or not isinstance(words, Iterable):
         expect(words, list, "A player's words are a list of strings, or one string", ListError)
     kept: list[str] = []

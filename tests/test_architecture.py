@@ -2,18 +2,23 @@
 
 import ast
 import sys
+from graphlib import TopologicalSorter
+from importlib import import_module
 from importlib.util import resolve_name
+from itertools import permutations
 
 import pytest
 from boggle_scorer import engine
+from boggle_scorer.app import game
 
 MAY_USE = {"engine": set(), "vision": {"engine"}, "app": {"engine", "vision"}}
+APP_MAY_USE = {"game": set(), "web": {"game"}, "site": {"game"}, "cli": {"web"}}
 NEVER = {"vision": {"fastapi", "starlette", "torch", "uvicorn"}, "app": {"torch"}}
 
 
 def imports(root, part):
-    """Each import under a folder, even one inside a function, as its file and its full name."""
-    for path in (root / part).rglob("*.py"):
+    """Each import in a file or under a folder, even one inside a function, as its file and its full name."""
+    for path in [root / part] if (root / part).is_file() else (root / part).rglob("*.py"):
         package = ".".join(("boggle_scorer", *path.relative_to(root).parent.parts))
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
@@ -36,6 +41,82 @@ def test_the_product_imports_no_script_and_no_library_of_another_layer(root, par
         NEVER[part] | {"scripts", "tests"} | {path.stem for path in (root / "scripts").iterdir()}
     )
     assert [(file, name) for file, name in imports(root, part) if name[0] in barred] == []
+
+
+@pytest.mark.parametrize(
+    ("user", "used"), [("vision", "engine"), ("app", "engine"), ("app", "vision")]
+)
+def test_a_layer_is_entered_by_its_public_names_or_its_one_door(root, user, used):
+    public = {*import_module(f"boggle_scorer.{used}").__all__, "internal"}
+    names = [
+        (file, name) for file, name in imports(root, user) if name[:2] == ["boggle_scorer", used]
+    ]
+    assert names
+    assert [(file, name) for file, name in names if name[2] not in public] == []
+
+
+@pytest.mark.parametrize(("part", "may_use"), APP_MAY_USE.items())
+def test_the_front_ends_use_the_game_and_not_each_other(root, part, may_use):
+    names = [
+        name[2:] for _, name in imports(root, f"app/{part}") if name[:2] == ["boggle_scorer", "app"]
+    ]
+    assert {name[0] for name in names} - {part} == may_use
+    inside = [name for name in names if name[0] == "game" != part and name[1:]]
+    assert [name for name in inside if name[1] not in game.__all__] == []
+
+
+def test_the_game_has_no_framework_and_no_threads(root):
+    used = {name[0] for _, name in imports(root, "app/game")} - {"boggle_scorer"}
+    assert used <= sys.stdlib_module_names - {"asyncio", "concurrent", "socket", "threading"}
+
+
+def test_opencv_is_behind_one_seam(root):
+    users = {file for part in MAY_USE for file, name in imports(root, part) if name[0] == "cv2"}
+    assert users == {"imaging.py"}
+
+
+def test_the_two_readers_do_not_use_each_other(root):
+    for reader, other in permutations(["tray", "handwriting"]):
+        assert [
+            use for use in imports(root, f"vision/{reader}") if use[1][1:3] == ["vision", other]
+        ] == []
+
+
+def test_no_modules_import_each_other(root):
+    """A package's `__init__` imports what is in it, and is left out."""
+    modules = {
+        ".".join(path.relative_to(root).with_suffix("").parts): path
+        for part in MAY_USE
+        for path in (root / part).rglob("[!_]*.py")
+    }
+    uses = {
+        module: {".".join(name[1:end]) for _, name in imports(root, path) for end in (-1, None)}
+        & modules.keys()
+        for module, path in modules.items()
+    }
+    assert any(uses.values())
+    TopologicalSorter(uses).prepare()
+
+
+def test_nothing_reaches_into_another_modules_private_names(root):
+    reached = []
+    for path in (path for part in MAY_USE for path in (root / part).rglob("*.py")):
+        nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+        attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+        own = {node.attr for node in attributes if isinstance(node.ctx, ast.Store)}
+        own |= {node.name for node in nodes if isinstance(node, ast.FunctionDef)}
+        own |= {node.id for node in nodes if isinstance(node, ast.Name)} | {
+            "_asdict",
+            "_fields",
+            "_make",
+            "_replace",
+        }
+        used = {node.attr for node in attributes if getattr(node.value, "id", "") != "self"}
+        used = used - own | {
+            name[-1] for _, name in imports(root, path) if name[0] == "boggle_scorer"
+        }
+        reached += [(path.name, name) for name in used if name[0] == "_" != name[1:2]]
+    assert reached == []
 
 
 def test_the_engine_needs_only_the_standard_library(root):

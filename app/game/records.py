@@ -141,7 +141,7 @@ class HandedIn:
     """A digest of each photo that the words came from."""
     tickets: list[str] = field(default_factory=list)
     """Of the sheets that it took in."""
-    at: float = 0
+    at: float = 0.0
     """When it was last handed in before the reveal."""
 
     @property

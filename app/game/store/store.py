@@ -29,7 +29,7 @@ class Store:
         with self.transaction():
             self._db.execute("DELETE FROM matches WHERE id = ?", (match_id,))
         # The log would keep a copy of what was deleted. On a full disk that has to wait.
-        with self._lock, suppress(sqlite3.OperationalError):
+        with self._lock, suppress(sqlite3.DatabaseError):
             self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def copy_to(self, path: Path) -> None:

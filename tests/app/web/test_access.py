@@ -1,5 +1,6 @@
 """Who gets in. "The LAN" is loopback throughout."""
 
+import io
 import os
 import signal
 import socket
@@ -10,6 +11,7 @@ import cv2
 import ifaddr
 import numpy as np
 import pytest
+import segno
 from boggle_scorer.app.web import network, serve
 from boggle_scorer.app.web import server as serving
 from boggle_scorer.app.web.guard import KEY_FILE, lan_key
@@ -123,6 +125,32 @@ def test_addresses_are_listed_without_a_socket_and_the_home_network_comes_first(
     listed = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in adapters.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
     assert network.lan_addresses() == ["10.0.0.7", "192.168.56.1", "172.17.0.1"]
+
+
+@pytest.mark.parametrize(
+    ("adapter", "connection", "prefix"),
+    [
+        *((name, name, 24) for name in ("wg0", "ztks5abc", "feth1234", "docker0", "podman0")),
+        ("Wintun Userspace Tunnel", "Home", 24),
+        ("Some Adapter", "NordLynx", 16),
+        ("home", "home", 32),
+    ],
+)
+def test_no_vpn_or_container_wins_the_qr_code(monkeypatch, adapter, connection, prefix):
+    listed = [
+        ifaddr.Adapter(adapter, adapter, [ifaddr.IP("192.168.9.2", prefix, connection)]),
+        ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP("10.0.0.7", 24, "wlan0")]),
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: listed)
+    assert network.lan_addresses() == ["10.0.0.7", "192.168.9.2"]
+
+
+def test_the_invitation_is_what_its_qr_code_holds(game):
+    link = game.http.get("/api/table", params={"match": game.id}).json()["link"]
+    drawn = io.BytesIO()
+    segno.make_qr(link).save(drawn, kind="svg", light="white", omitsize=True)
+    assert link.endswith(f"#/match/{game.id}")
+    assert game.http.get("/api/qr.svg", params={"match": game.id}).content == drawn.getvalue()
 
 
 def test_lan_without_a_network_says_what_to_do(tmp_path, monkeypatch):

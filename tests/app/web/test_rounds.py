@@ -14,10 +14,12 @@ def test_a_round_is_scored_as_the_engine_scores_it(game):
     lists = {"Ann": ["mint", "mints", "heart"], "Bob": ["mint", "zenith", "it's"]}
     expected = json.loads(json.dumps(score_round(Board.parse(BOARD), lists).to_json()))
     result = match["round"]["result"]
+    del result["honours"], result["highlights"]
     for player in result["players"]:
-        del player["notes"]
+        del player["notes"], player["id"], player["aside"]
         for word in player["words"]:
-            del word["typed"], word["corrected"], word["late"]
+            del word["typed"], word["corrected"], word["late"], word["id"], word["may_rule"]
+            del word["ink"], word["doubtful"], word["alternatives"]
     assert result == expected
     assert match["totals"] == {"Ann": 2, "Bob": 3}
 
