@@ -92,25 +92,15 @@ class Rules:
     @classmethod
     def from_toml(cls, text: str) -> Self:
         """Make rules from the text of a rules file."""
-        import tomllib  # most calls have no rules file, and start sooner without it
-
-        expect(text, str, "The text of a rules file is a string", RulesError)
-        try:
-            return cls.from_dict(tomllib.loads(text.translate(_TYPED_BY_HAND)))
-        except (ValueError, RecursionError) as problem:
-            is_syntax = isinstance(problem, tomllib.TOMLDecodeError)
-            cause = printable(str(problem)[:200]) if is_syntax else "too much in one value"
-            raise RulesError(
-                f"This is not TOML: {cause}. Write one rule a line, like min_length = 4, "
-                'penalty = true or allow = ["zen"].'
-            ) from None
+        return cls.from_dict(_settings(text))
 
     @classmethod
-    def load(cls, path: Source) -> Self:
-        """Read a TOML rules file."""
+    def load(cls, path: Source, language: str | None = None) -> Self:
+        """Read a TOML rules file. `language` overrides its own, before its words are spelled."""
+        chosen = {} if language is None else {"language": _language("language", language)}
         text = read_text(path, MAX_RULES_BYTES, RulesError)
         try:
-            return cls.from_toml(text)
+            return cls.from_dict(_settings(text) | chosen)
         except RulesError as problem:
             raise RulesError(f"In {quoted(path, 200)}: {problem}") from None
 
@@ -169,6 +159,21 @@ def with_rulings(rules: Rules, rulings: Mapping[str, Ruling | None]) -> Rules:
     )
     ruled = allowed | denied | undone
     return replace(rules, allow=rules.allow - ruled | allowed, deny=rules.deny - ruled | denied)
+
+
+def _settings(text: str) -> dict[str, Any]:
+    import tomllib  # most calls have no rules file, and start sooner without it
+
+    expect(text, str, "The text of a rules file is a string", RulesError)
+    try:
+        return tomllib.loads(text.translate(_TYPED_BY_HAND))
+    except (ValueError, RecursionError) as problem:
+        is_syntax = isinstance(problem, tomllib.TOMLDecodeError)
+        cause = printable(str(problem)[:200]) if is_syntax else "too much in one value"
+        raise RulesError(
+            f"This is not TOML: {cause}. Write one rule a line, like min_length = 4, "
+            'penalty = true or allow = ["zen"].'
+        ) from None
 
 
 def _bad(name: str, value: object, wanted: str) -> RulesError:

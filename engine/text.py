@@ -30,7 +30,10 @@ def _shown(character: str) -> str:
 
 def quoted(value: object, limit: int = 60) -> str:
     """Quote a user's input in a message, cut short and made printable."""
-    text = str(value).replace("\u200d", "\ufffd")  # unseen, it would make the message a riddle
+    try:
+        text = str(value).replace("\u200d", "\ufffd")  # unseen, it would make the message a riddle
+    except (ValueError, RecursionError):  # an integer of thousands of digits, or lists within lists
+        return "that, which is too much to show"
     return f'"{printable(text[:limit])}{"..." if len(text) > limit else ""}"'
 
 

@@ -17,7 +17,7 @@ SCOWL = Path("/usr/share/dict/scowl")
 
 def compile_files(folder: Path) -> dict[str, str]:
     """The text of each file in models/dictionary/ that is made from the word lists."""
-    from dictionary import forms, scowl, use
+    from dictionary import forms, offensive, scowl, use
 
     lists = scowl.compile_lists(folder)
     counted = use.counted(lists)
@@ -27,6 +27,7 @@ def compile_files(folder: Path) -> dict[str, str]:
         "rare.txt.gz": _lines(lists.rare),
         "refused.txt.gz": _pairs(lists.refused),
         "forms.txt.gz": _pairs(heads),
+        "offensive.txt": offensive.HEADING + _lines(offensive.every_form({*counted, *lists.rare})),
         "use.txt.gz": f"{use.CREDIT}{use.as_line(use.with_forms(counted, heads))}\n",
     }
 

@@ -1,6 +1,7 @@
 """A board's words as people want to hear them: the best known first, each with its forms."""
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from typing import Any, Literal, NamedTuple
 
 from ..board import Path, path_to_json
@@ -11,6 +12,7 @@ from .usage import KNOWN_TO_ALL, WELL_KNOWN, headword_of, is_offensive, use_of
 Order = Literal["common", "points", "length", "alphabet"]
 
 _HANDFUL = 5
+_LESS_KNOWN = 0.5  # what its points weigh: EXHALE leads before THE, but not before SHEETS
 
 
 class BoardWord(NamedTuple):
@@ -90,17 +92,16 @@ def sort_words(words: Iterable[BoardWord], order: Order = "common") -> list[Boar
 
 def leading(words: Iterable[BoardWord]) -> list[BoardWord]:
     """A handful to read out: the best points among words that everyone knows, no two alike."""
-    lead: dict[str, BoardWord] = {}
-    spare: dict[str, BoardWord] = {}
-    for found in sort_words(words):
-        unranked = isinstance(found, _Unranked)
-        if len(lead) == _HANDFUL or not (unranked or found.common):
-            break
-        if not found.offensive:
-            known = unranked or max(found.use, use_of(found.group)) >= KNOWN_TO_ALL
-            (lead if known else spare).setdefault(found.group, found)
-    others = [found for group, found in spare.items() if group not in lead]
-    return sort_words([*lead.values(), *others][:_HANDFUL])
+    known = (each for each in words if each.common or isinstance(each, _Unranked))
+    groups = grouped(sorted((each for each in known if not each.offensive), key=_groan))
+    return sort_words(group[0] for group in islice(groups.values(), _HANDFUL))
+
+
+def _groan(found: BoardWord) -> tuple[float, float, str]:
+    use = found.use
+    # A form is known by its headword, unless it is hardly ever printed: HEATERS, but not CHEESING.
+    known_to_all = use >= KNOWN_TO_ALL or (use > WELL_KNOWN and use_of(found.group) > KNOWN_TO_ALL)
+    return -found.points * (1 if known_to_all else _LESS_KNOWN), -use, found.word
 
 
 def grouped(words: Iterable[BoardWord]) -> dict[str, list[BoardWord]]:

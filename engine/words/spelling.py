@@ -48,6 +48,7 @@ LANGUAGES = {
 OWN_LETTERS = "".join(sorted({letter for each in LANGUAGES.values() for letter in each.letters}))
 """Every letter beyond a to z that some language has on a die, in the order that words sort."""
 _ALL_LETTERS = ascii_lowercase + OWN_LETTERS
+_TELLING = 0.03  # of the accents in a text. French has a few of ü, and that doesn't make it German.
 
 # Unicode doesn't take these apart into a letter and an accent.
 _LETTERS = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"})
@@ -72,19 +73,21 @@ def on_dice(word: str) -> bool:
 
 def merged_letters(texts: Iterable[str]) -> str | None:
     """Sentences on the letters that English spelling would lose, naming the flag; or None."""
-    found = Counter(re.findall(f"[{OWN_LETTERS}ü]", composed(" ".join(texts)).lower()))
-    if not found:
+    accented = Counter(re.findall("[\xdf-\xff]", composed(" ".join(texts)).lower()))
+    lost = sorted(accented.keys() & {*OWN_LETTERS, "ü"})
+    if not lost:
         return None
 
     def kept(language: Language) -> int:
-        return sum(found[letter] for letter in (*language.letters, *language.spelled_out))
+        return sum(accented[letter] for letter in (*language.letters, *language.spelled_out))
 
     best = max(map(kept, LANGUAGES.values()))
     codes = [f"{each.code} ({each.name})" for each in LANGUAGES.values() if kept(each) == best]
-    merges = listed(f"{letter.upper()} as {fold(letter).upper()}" for letter in sorted(found))
+    choice = listed(codes, "or") if best > _TELLING * accented.total() else "CODE"
+    merges = listed(f"{letter.upper()} as {fold(letter).upper()}" for letter in lost)
     return (
         f"English spelling reads {merges}. For another language, choose it in the rules, as with "
-        f"--language {listed(codes, 'or')}."
+        f"--language {choice}."
     )
 
 

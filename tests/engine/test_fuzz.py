@@ -5,7 +5,6 @@ For a longer run: HYPOTHESIS_PROFILE=long pytest tests/engine/test_fuzz.py
 
 import io
 import json
-from contextlib import contextmanager
 
 from boggle_scorer.engine import (
     FACES,
@@ -29,12 +28,13 @@ def salad(*pieces, size=40):
     return st.lists(piece, max_size=size).map("".join)
 
 
-@contextmanager
-def only_our_errors():
+def parsed(parser, *given):
+    """What the parser makes of it, or None if it refuses. What follows may raise nothing at all."""
     try:
-        yield
+        return parser(*given)
     except BoggleError as error:
         assert str(error).isprintable()
+        return None
 
 
 def mutated(text, pieces):
@@ -47,7 +47,7 @@ def mutated(text, pieces):
     )
 
 
-BOARD_PIECES = (*FACES, *"qutheinr/ ,+\n")
+BOARD_PIECES = (*FACES, *"qutheinrñÖß\u0303/ ,+\n")
 
 
 @given(
@@ -56,15 +56,13 @@ BOARD_PIECES = (*FACES, *"qutheinr/ ,+\n")
     | mutated("theaminrstedwazqu", BOARD_PIECES)
 )
 def test_boards(text):
-    with only_our_errors():
-        board = Board.parse(text)
+    if board := parsed(Board.parse, text):
         assert Board.parse(str(board)) == board
 
 
 @given(mutated("r2c3=K+", (*"rc=+0149#. \u200d", "Qu")))
 def test_fixes(text):
-    with only_our_errors():
-        board = SAMPLE.with_fix(text)
+    if board := parsed(SAMPLE.with_fix, text):
         assert sum(a != b for a, b in zip(board.faces, SAMPLE.faces, strict=True)) <= 1
 
 
@@ -76,8 +74,7 @@ LISTS = salad(
 
 @given(LISTS)
 def test_lists(text):
-    with only_our_errors():
-        found = parse_list(text, "ann")
+    if found := parsed(parse_list, text, "ann"):
         assert all(part.replace("\u200d", "").isprintable() for part in found.words + found.notes)
         json.dumps(score_round(SAMPLE, {"ann": found.words}).to_json())
 
@@ -86,14 +83,13 @@ def test_lists(text):
 def test_files_of_lists(tmp_path_factory, data, as_table):
     path = tmp_path_factory.getbasetemp() / "fuzzed.csv"
     path.write_bytes(data)
-    with only_our_errors():
-        assert read_lists(path if as_table else io.BytesIO(data)).lists
+    if sheet := parsed(read_lists, path if as_table else io.BytesIO(data)):
+        assert sheet.lists
 
 
 @given(salad(*RULE_NAMES, " = ", "\n", "true", "3", "-1", "1.5", '"a"', *"[]{},.", size=12))
 def test_rules_files(text):
-    with only_our_errors():
-        rules = Rules.from_toml(text)
+    if rules := parsed(Rules.from_toml, text):
         assert Rules.from_dict(rules.to_dict()) == rules
 
 
@@ -102,7 +98,7 @@ PLAIN_DATA = st.recursive(
     | st.booleans()
     | st.integers(-1, 120)
     | st.floats()
-    | salad("3", "ann", "thea", size=2),
+    | salad("3", "ann", "thea", "es", size=2),
     lambda inner: (
         st.lists(inner, max_size=3) | st.dictionaries(salad("3", "ann", size=2), inner, max_size=3)
     ),
@@ -112,7 +108,6 @@ PLAIN_DATA = st.recursive(
 
 @given(st.dictionaries(st.sampled_from(RULE_NAMES), PLAIN_DATA, max_size=2))
 def test_any_rules_that_are_accepted_can_be_played(settings):
-    with only_our_errors():
-        rules = Rules.from_dict(settings)
+    if rules := parsed(Rules.from_dict, settings):
         assert Rules.from_dict(json.loads(json.dumps(rules.to_dict()))) == rules
         score_round(SAMPLE, {"ann": ["mint", "heart", "a"]}, rules)
