@@ -3,9 +3,12 @@
 Only the names in `__all__` are public.
 """
 
+from typing import TYPE_CHECKING
+
 from .board import Board, Cell
 from .die_fixes import DieFix
 from .errors import BoardError, BoggleError, DictionaryError, ListError, RulesError
+from .lazy import on_first_use
 from .limits import (
     MAX_LIST_BYTES,
     MAX_LIST_WORDS,
@@ -13,8 +16,6 @@ from .limits import (
     MAX_PLAYERS,
     MAX_WORD_LENGTH,
 )
-from .lists.sheets import Sheet, read_lists
-from .lists.typed import WordList, parse_list
 from .lookups import look_up
 from .matches import Standing, match_standing
 from .notation import FACES
@@ -24,8 +25,25 @@ from .rounds import NearMiss, PlayerScore, Round, score_round
 from .rules import Rules
 from .verdicts import Judgement, Verdict, check
 from .words.dictionary import Dictionary
-from .words.meanings import Definition, define
 from .words.ranking import BoardWord, sort_words
+
+if TYPE_CHECKING:
+    from .lists.layouts import LayoutError
+    from .lists.sheets import Sheet, read_lists
+    from .lists.typed import WordList, parse_list
+    from .words.meanings import Definition, define
+else:
+    __getattr__ = on_first_use(
+        {
+            "LayoutError": ".lists.layouts",
+            "Sheet": ".lists.sheets",
+            "read_lists": ".lists.sheets",
+            "WordList": ".lists.typed",
+            "parse_list": ".lists.typed",
+            "Definition": ".words.meanings",
+            "define": ".words.meanings",
+        }
+    )
 
 __all__ = [
     "FACES",
@@ -44,6 +62,7 @@ __all__ = [
     "DictionaryError",
     "DieFix",
     "Judgement",
+    "LayoutError",
     "ListError",
     "NearMiss",
     "PlayerScore",

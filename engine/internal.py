@@ -1,24 +1,33 @@
 """The one door to what `vision` and `app` need beyond the public names. None of it is promised."""
 
+from typing import TYPE_CHECKING
+
 from .board import Path, cell_name, parse_fix, path_to_json
 from .dice import likely_edition
-from .files import read_text
+from .files import is_picture, read_text
 from .given import as_board, as_words, expect
 from .help import Help, help_of, with_help
 from .highlights import Feat, highlights
 from .languages import board_for
+from .lazy import on_first_use
 from .limits import MAX_PHOTO_BYTES
-from .lists.typed import tidy_lines, words_in
 from .notation import TWO_LETTER_FACES
 from .players import leaders
 from .richness import richness
-from .rules import Ruling, standard_points, with_rulings
+from .rules import Ruling, as_rules, standard_points, with_rulings
 from .text import counted, listed, name_key, printable, quoted
+from .words.dictionary import as_dictionary
 from .words.ranking import Order, grouped, leading, relisted
-from .words.spelling import LANGUAGES, fold, merged_letters
+from .words.spelling import ENGLISH, LANGUAGES, fold, merged_letters
 from .words.usage import is_offensive, use_of
 
+if TYPE_CHECKING:
+    from .lists.lines import plain_words
+else:
+    __getattr__ = on_first_use({"plain_words": ".lists.lines"})
+
 __all__ = [
+    "ENGLISH",
     "LANGUAGES",
     "MAX_PHOTO_BYTES",
     "TWO_LETTER_FACES",
@@ -28,6 +37,8 @@ __all__ = [
     "Path",
     "Ruling",
     "as_board",
+    "as_dictionary",
+    "as_rules",
     "as_words",
     "board_for",
     "cell_name",
@@ -38,6 +49,7 @@ __all__ = [
     "help_of",
     "highlights",
     "is_offensive",
+    "is_picture",
     "leaders",
     "leading",
     "likely_edition",
@@ -46,15 +58,14 @@ __all__ = [
     "name_key",
     "parse_fix",
     "path_to_json",
+    "plain_words",
     "printable",
     "quoted",
     "read_text",
     "relisted",
     "richness",
     "standard_points",
-    "tidy_lines",
     "use_of",
     "with_help",
     "with_rulings",
-    "words_in",
 ]

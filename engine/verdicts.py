@@ -122,9 +122,6 @@ def check(
     return Referee(board, rules, dictionary).judge_list(words, player)
 
 
-within_limits = as_words
-
-
 class Referee:
     """Judges words on one board, each spelling once however many players wrote it."""
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from textwrap import dedent, indent
 from typing import NoReturn, get_args
 
-from ...engine.internal import Order, listed, printable, quoted
+from ...engine.internal import LANGUAGES, Order, listed, printable, quoted
 from .status import UsageError
 
 _OVERVIEW = """\
@@ -25,6 +25,7 @@ examples:
 
 Run `boggle COMMAND --help` for a command's flags, and `boggle --version` for the version.
 Boggle is a trademark of Hasbro. This is not their product."""
+_LANGUAGE_HELP = f"how the dice and --words spell: {listed(LANGUAGES, 'or')} (default: en)"
 
 
 class _Parser(ArgumentParser):
@@ -179,6 +180,7 @@ def _serve(parser: ArgumentParser) -> None:
     add("--port", type=int, default=8000, metavar="N", help="the port (default: %(default)s)")
     add("--data-dir", type=Path, metavar="DIR", help="where matches are kept (default: yours)")
     add("--words", type=Path, metavar="FILE", help="a word list to use as the dictionary")
+    add("--language", metavar="CODE", help=_LANGUAGE_HELP)
 
 
 def _board_argument(parser: ArgumentParser, nargs: str | None = None) -> None:
@@ -202,7 +204,7 @@ def _listing_flags(parser: ArgumentParser) -> None:
         help="the order of the board's words (default: common words first, by points)",
     )
     parser.add_argument(
-        "--show-offensive", action="store_true", help="list slurs and obscenities too"
+        "--show-offensive", action="store_true", help="list slurs and sexual words too"
     )
 
 
@@ -228,6 +230,8 @@ def _photo_flags(parser: ArgumentParser) -> None:
 def _rule_flags(parser: ArgumentParser, players: bool = False) -> None:
     add = parser.add_argument_group("the dictionary").add_argument
     add("--words", metavar="FILE", help="a word list to use as the dictionary")
+    add("--rare", dest="rare_words", action="store_const", const=True, help="rare words count")
+    add("--language", metavar="CODE", help=_LANGUAGE_HELP)
     add("--allow", action="append", default=[], metavar="WORD", help="the table accepts this word")
     add("--deny", action="append", default=[], metavar="WORD", help="the table refuses this word")
 

@@ -5,8 +5,9 @@ import re
 from argparse import Namespace
 from dataclasses import dataclass, field
 
-from ...engine import Board, BoardError, Cell
+from ...engine import Board, BoardError, Cell, Rules
 from ...engine.internal import parse_fix
+from .house_rules import typed_board
 from .status import NoReadingError, UsageError
 
 _PHOTO_NAME = re.compile(r"\.(?:jpe?g|png|webp|avif|hei[cf]|tiff?|bmp|gif)$", re.IGNORECASE)
@@ -22,11 +23,11 @@ class Tray:
     edition: str | None = None
 
 
-def tray_from(options: Namespace) -> Tray:
+def tray_from(options: Namespace, rules: Rules) -> Tray:
     fixed_cells(options.fix)  # a slip in a fix is caught before the photo is read
     # os.path, because Path raises on a name that is too long.
     if not os.path.exists(options.board) and not _PHOTO_NAME.search(options.board):  # noqa: PTH110
-        return Tray(with_fixes(_typed(options), options.fix))
+        return Tray(with_fixes(_typed(options, rules), options.fix))
     from .photos import read_tray
 
     try:
@@ -52,9 +53,9 @@ def _each(fixes: list[str]) -> list[str]:
     return [fix for several in fixes for fix in several.split(",")]
 
 
-def _typed(options: Namespace) -> Board:
+def _typed(options: Namespace, rules: Rules) -> Board:
     try:
-        board = Board.parse(options.board)
+        board = typed_board(options.board, options, rules)
     except BoardError as problem:
         if re.fullmatch(r"[A-Za-z#.]{3,7}", options.board):
             raise BoardError(f"{problem} A board with spaces in it needs quotes.") from None

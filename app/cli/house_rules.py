@@ -4,8 +4,8 @@ import re
 from argparse import Namespace
 from typing import Any
 
-from ...engine import Dictionary, Rules
-from ...engine.internal import Ruling, name_key, quoted, with_rulings
+from ...engine import Board, Dictionary, Rules
+from ...engine.internal import ENGLISH, Ruling, merged_letters, name_key, quoted, with_rulings
 from .status import UsageError
 from .terminal import warn
 
@@ -19,13 +19,17 @@ _PLAIN_FLAGS = (
     "target",
     "crossing_out",
     "rounds",
+    "rare_words",
 )
 
 
 def rules_from(options: Namespace) -> Rules:
     """The rules file, if there is one, with the flags laid over it."""
     flags = {name: value for name, value in vars(options).items() if value is not None}
-    settings = (Rules.load(flags["rules"]) if "rules" in flags else Rules()).to_dict()
+    if "rules" in flags:
+        settings = Rules.load(flags["rules"], flags.get("language")).to_dict()
+    else:
+        settings = Rules(language=flags.get("language", ENGLISH)).to_dict()
     if "points" in flags or "one_point" in flags:
         settings |= {"points": None, "one_point": False}
     settings |= {name: flags[name] for name in _PLAIN_FLAGS if name in flags}
@@ -39,16 +43,27 @@ def rules_from(options: Namespace) -> Rules:
         if name_key(name) not in map(name_key, own)
     } | own
 
-    ruled = Rules.from_dict({name: _items(flags.get(name, [])) for name in ("allow", "deny")})
+    words = {name: _items(flags.get(name, [])) for name in ("allow", "deny")}
+    ruled = Rules.from_dict({**words, "language": settings["language"]})
     rulings: dict[str, Ruling] = dict.fromkeys(ruled.allow, "allowed")
     return with_rulings(Rules.from_dict(settings), rulings | dict.fromkeys(ruled.deny, "denied"))
 
 
-def dictionary_from(options: Namespace) -> Dictionary:
-    dictionary = Dictionary.default() if options.words is None else Dictionary.load(options.words)
+def dictionary_from(options: Namespace, rules: Rules) -> Dictionary:
+    given = Dictionary.default() if options.words is None else Dictionary.load(options.words)
+    dictionary = given.under(rules)
     for note in dictionary.notes:
-        warn(f"{options.words}: {note}")
+        warn(note if options.words is None else f"{options.words}: {note}")
     return dictionary
+
+
+def typed_board(text: str, options: Namespace, rules: Rules) -> Board:
+    """The board in the rules' language, with a warning if none was chosen and it matters."""
+    board = Board.parse(text, rules.language)
+    undeclared = rules.language == ENGLISH and options.language is None
+    if undeclared and (merged := merged_letters([text])):
+        warn(f"The board: {merged}")
+    return board
 
 
 def _items(values: list[str]) -> list[str]:

@@ -2,13 +2,12 @@
 
 from argparse import Namespace
 
-from ...engine import Judgement, PlayerScore, Round, Verdict, sort_words
+from ...engine import Judgement, PlayerScore, Round, Verdict
 from ...engine.internal import counted, listed
 from .boards import Tray
 from .terminal import Line, Styled, wrapped
-from .views import fix_lines, left_out_lines, reason, tray_lines, verdict_style, word_lines
+from .views import fix_lines, missed_lines, reason, tray_lines, verdict_style
 
-_BEST_MISSED = 10
 _NEAR_MISSES = 5
 _WORD_COLUMN = 16  # letters: one overlong word mustn't push every reason off the screen
 
@@ -18,7 +17,7 @@ def round_lines(tray: Tray, scored: Round, options: Namespace) -> list[Line]:
     lines = tray_lines(tray)
     for player in scored.players:
         lines += [[], *_player_lines(player, min(longest, _WORD_COLUMN), scored)]
-    lines += [[], *_total_lines(scored), [], *_missed_lines(scored, options)]
+    lines += [[], *_total_lines(scored), [], *missed_lines(scored, options)]
     return lines + fix_lines(scored.fixes)
 
 
@@ -56,18 +55,3 @@ def _total_lines(scored: Round) -> list[Line]:
         verb = "wins" if len(scored.winners) == 1 else "tie"
         lines += [[], [Styled(f"{listed(scored.winners)} {verb} with {best}.", "bold green")]]
     return lines
-
-
-def _missed_lines(scored: Round, options: Namespace) -> list[Line]:
-    words = [found for found in scored.missed if options.show_offensive or not found.offensive]
-    shown = sort_words(words, options.sort)[: None if options.all_missed else _BEST_MISSED]
-    solution = scored.solution
-    board = (
-        f"The board has {counted(len(solution.words), 'word')}, worth "
-        f"{counted(solution.total_points, 'point')}."
-    )
-    title = f"Everyone missed {len(scored.missed):,}:" if scored.missed else "None was missed."
-    lines: list[Line] = [[Styled(f"{board} {title}", "bold")], *word_lines(shown)]
-    if len(shown) < len(words):
-        lines.append([Styled(f"  ... and {len(words) - len(shown):,} more (--all-missed).", "dim")])
-    return lines + left_out_lines(len(scored.missed) - len(words))

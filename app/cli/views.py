@@ -1,12 +1,14 @@
 """Pieces of the human output that several commands share."""
 
+from argparse import Namespace
 from collections.abc import Iterable, Sequence
 
-from ...engine import Board, BoardWord, Cell, DieFix, Judgement, Verdict
-from ...engine.internal import Path, cell_name, counted, listed
+from ...engine import Board, BoardWord, Cell, DieFix, Judgement, Round, Verdict, sort_words
+from ...engine.internal import Path, cell_name, counted, grouped, leading, listed
 from .boards import Tray
 from .terminal import Line, Styled, wrapped
 
+_BEST_MISSED = 10
 _LIKELY = 0.02  # an alternative reading that is worth a mention
 
 
@@ -53,17 +55,43 @@ def path_lines(board: Board, path: Path) -> list[Line]:
     return lines
 
 
-def word_lines(words: Sequence[BoardWord]) -> list[Line]:
-    """A word to a line, with its points and its path."""
+def word_lines(words: Sequence[BoardWord], ranked: bool) -> list[Line]:
+    """A word to a line, with its points and its path. Obscure ones are dim."""
     width = max((len(found.word) for found in words), default=0)
     return [
         [
-            Styled(f"  {found.word:<{width}}", "" if found.common else "dim"),
+            Styled(f"  {found.word:<{width}}", "dim" if ranked and not found.common else ""),
             f" {found.points:>3}  ",
             Styled(" ".join(map(cell_name, found.path)), "dim"),
         ]
         for found in words
     ]
+
+
+def missed_lines(scored: Round, options: Namespace) -> list[Line]:
+    """The best of the missed words, or all. In the usual order, each is with its forms."""
+    words = [found for found in scored.missed if options.show_offensive or not found.offensive]
+    in_order = sort_words(words, options.sort)
+    if options.sort == "common":
+        groups = list(grouped(dict.fromkeys(leading(in_order) + in_order)).values())
+    else:
+        groups = [[found] for found in in_order]
+    solution = scored.solution
+    if options.all_missed:
+        lines = word_lines([found for group in groups for found in group], solution.ranked)
+    else:
+        lines = word_lines([group[0] for group in groups[:_BEST_MISSED]], solution.ranked)
+        for line, (_, *forms) in zip(lines, groups, strict=False):
+            line += [f"  also {listed(found.word for found in forms)}"] if forms else []
+        if more := sum(map(len, groups[_BEST_MISSED:])):
+            lines.append([Styled(f"  ... and {more:,} more (--all-missed).", "dim")])
+    board = (
+        f"The board has {counted(len(solution.words), 'word')}, worth "
+        f"{counted(solution.total_points, 'point')}."
+    )
+    title = f"Everyone missed {len(scored.missed):,}:" if scored.missed else "None was missed."
+    left_out = left_out_lines(len(scored.missed) - len(words))
+    return [[Styled(f"{board} {title}", "bold")], *lines, *left_out]
 
 
 def left_out_lines(count: int) -> list[Line]:
@@ -88,7 +116,7 @@ def fix_lines(fixes: Iterable[DieFix]) -> list[Line]:
 
 def reason(judgement: Judgement) -> str:
     """The engine's reason, with the flag for a word that only needs the table's nod."""
-    hint = f" (--allow {judgement.word})" if judgement.verdict is Verdict.RARE else ""
+    hint = f" (--allow {judgement.word}, or --rare)" if judgement.verdict is Verdict.RARE else ""
     return judgement.reason + hint
 
 

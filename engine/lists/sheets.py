@@ -1,21 +1,32 @@
-"""A file that may hold several players' lists: under headings, or in columns."""
+"""A file of lists: one player's, or everyone's."""
 
+import os
 import re
-from collections.abc import Iterable
-from pathlib import Path
+from pathlib import PurePath
 from typing import BinaryIO, NamedTuple
 
+from ..board import Board
 from ..errors import ListError
-from ..files import Source, read_text
+from ..files import Source, as_text, read_bytes
+from ..given import as_words
 from ..limits import MAX_LIST_BYTES
 from ..players import player_names
+from ..rules import Rules
 from ..text import quoted
-from ..verdicts import within_limits
-from .spreadsheets import Found, known_names, read_table
-from .titles import names_no_one
-from .typed import has_letters, parse_list, set_aside, split_heading, tidy_lines
+from ..words.dictionary import Dictionary
+from .accounts import Account, understood
+from .evidence import Evidence
+from .layouts import Origin, accounts_of, choose
+from .lines import tidy_lines
+from .typed import notes_on
+from .workbooks import is_workbook, read_tabs
 
 _NAMELESS = "player"
+_SPREADSHEETS = (".csv", ".tsv", ".xlsx", ".ods")
+# Their keys and tags would be scored as words.
+_MARKUP = re.compile(
+    r'\s*+(?:\[\s*+)?(?:\{\s*+"[^"\n]*+"\s*+:|<(?:!doctype|html|\?xml|table))', re.I
+)
 
 
 class Sheet(NamedTuple):
@@ -26,65 +37,69 @@ class Sheet(NamedTuple):
     notes: tuple[str, ...] = ()
     """What was set aside, to show to the players."""
 
+    @property
+    def understood(self) -> str:
+        """Such as "2 players: Ann 14 words, Bob 9"."""
+        return understood(self.lists)
 
-def read_lists(source: Source | BinaryIO, player: str | None = None) -> Sheet:
-    """Read the lists in a file or a binary stream, in any encoding. Raises `ListError`.
 
-    A file holds one list, named after the file; or several under `Name:` headings; or a table
-    with a column for each player. Naming the `player` says that it is one list.
+def read_lists(
+    source: Source | BinaryIO,
+    player: str | None = None,
+    *,
+    name: str | None = None,
+    board: Board | str | None = None,
+    rules: Rules | None = None,
+    dictionary: Dictionary | None = None,
+    layout: str | None = None,
+) -> Sheet:
+    """Read the lists in a file or a binary stream: text in any encoding, .xlsx or .ods.
+
+    A file may hold one list, named after the file (`name`, for a stream), or everyone's. Naming
+    the `player` says that it is one list. The board is the best evidence of which cells are words.
+    Raises `LayoutError` if that is still unclear: pass one of its keys as `layout`. Any other
+    trouble is a `ListError`.
     """
-    text = read_text(source, MAX_LIST_BYTES, ListError)
-    path = None if hasattr(source, "read") else Path(source)
+    if name is None and isinstance(source, str | os.PathLike):
+        name = os.fspath(source)
+    data = read_bytes(source, MAX_LIST_BYTES, ListError, name)
+    packed = is_workbook(data) and len(data) <= MAX_LIST_BYTES
+    text = "" if packed else as_text(data, MAX_LIST_BYTES, ListError, name)
     try:
-        return _parse(text, player, path)
+        if _MARKUP.match(text):
+            raise ListError("This is JSON or a web page, not a list. Save the words as plain text.")
+        tabs = {
+            tab: tidy_lines(x) for tab, x in (read_tabs(data) if packed else {"": text}).items()
+        }
+        evidence = Evidence(board, rules, dictionary, [x for tab in tabs.values() for x in tab])
+        return _sheet(_account(tabs, player, name, layout, evidence))
     except ListError as problem:
-        raise ListError(f"In {quoted(path, 200)}: {problem}" if path else problem) from None
+        if name is not None:
+            problem.args = (f"In {quoted(name, 200)}: {problem}",)
+        raise
 
 
-def _parse(text: str, player: str | None, path: Path | None) -> Sheet:
-    lines = tidy_lines(text)
+def _account(
+    tabs: dict[str, list[str]],
+    player: str | None,
+    name: str | None,
+    layout: str | None,
+    evidence: Evidence,
+) -> Account:
+    path = PurePath(name or "")
+    is_spreadsheet = path.suffix.lower() in _SPREADSHEETS or "" not in tabs
     if player is None:
-        is_table = path is not None and path.suffix.lower() in (".csv", ".tsv")
-        found = _under_headings(_with_colons(lines), 2 if path else 1)
-        found = found or read_table(lines, is_table, piped=path is None)
-        if found:
-            lists, notes = found
-            names = player_names(name for name, _ in lists)
-            kept = (tuple(within_limits(words)) for _, words in lists)
-            return Sheet(dict(zip(names, kept, strict=True)), tuple(dict.fromkeys(notes)))
-    (name,) = player_names([player if player is not None else path.stem if path else _NAMELESS])
-    only = parse_list(text, name)
-    return Sheet({name: only.words}, only.notes)
+        origin = Origin(path.stem or _NAMELESS, bool(path.stem), is_spreadsheet)
+        return choose(accounts_of(tabs, origin, evidence), layout, evidence)
+    lines = [line for tab in tabs.values() for line in (*tab, "")]
+    accounts = accounts_of({"": lines}, Origin(player, True, is_spreadsheet), evidence)
+    own = [account for account in accounts if account.layout == "one" and not account.doubt]
+    return choose(own, None, evidence)
 
 
-def _with_colons(lines: list[str]) -> list[str]:
-    """Supply the colons where each paragraph of lower-case words begins with a bare name."""
-    starts = [at for at, line in enumerate(lines[:-1]) if line and not (at and lines[at - 1])]
-    heads = [lines[at] for at in starts]
-    if len(starts) < 2 or not all(head.isalpha() and head[0].isupper() for head in heads):
-        return lines
-    if not all(lines[at + 1].islower() for at in starts) or known_names(heads) < 0.5:
-        return lines
-    headed = set(starts)
-    return [f"{line}:" if at in headed else line for at, line in enumerate(lines)]
-
-
-def _under_headings(lines: list[str], least: int) -> Found | None:
-    above: list[str] = []
-    sections: list[tuple[str, list[str]]] = []
-    for line in lines:
-        heading = split_heading(line)
-        if heading and not names_no_one(heading[0]):
-            name = re.sub(r"(?i)'s? (?:words|list)$", "", heading[0])
-            sections.append((name, [heading[1].strip()]))
-        else:
-            (sections[-1][1] if sections else above).append(line)
-    if len(sections) < least:
-        return None
-    notes = [set_aside(line, "a title") for line in above if has_letters(line)]
-    lists: list[tuple[str, Iterable[str]]] = []
-    for name, section in sections:
-        words, more = parse_list("\n".join(section))
-        lists.append((name, words))
-        notes += more
-    return lists, notes
+def _sheet(account: Account) -> Sheet:
+    if account.fault:
+        raise ListError(account.fault)
+    names = player_names(account.lists)
+    lists = (tuple(as_words(words)) for words in account.lists.values())
+    return Sheet(dict(zip(names, lists, strict=True)), (*account.notes, *notes_on(account.asides)))

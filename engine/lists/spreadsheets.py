@@ -1,139 +1,143 @@
-"""Everyone's words in one table, as a spreadsheet saves or copies it."""
+"""Text as rows and cells, and the layout with a column for each player."""
 
 import csv
 import re
 from collections.abc import Iterable, Iterator
 
-from ..errors import ListError
-from ..text import quoted
-from ..words.spelling import fold
-from ..verdicts import Verdict
-from ..words.dictionary import Dictionary
-from .titles import names_no_one
-from .typed import has_letters, set_aside, words_in
+from ..text import name_key, quoted
+from .accounts import Account
+from .evidence import Evidence
+from .lines import Aside, Parts, has_letters, split_line
+from .titles import total_at_end
+from .vocabulary import player_in, tokens
 
-Found = tuple[list[tuple[str, Iterable[str]]], list[str]]
-"""Each player's name and words, and notes on what was set aside."""
+Row = list[str]
 
-_Rows = list[list[str]]
-_Cells = list[tuple[str, list[str]]]
+MOST_TITLE_ROWS = 10
+_MOST_COLUMNS = 2000  # a row each, a word a cell: more than any board's list
 _DELIMITERS = "\t;,|"
-_NOT_PLAYERS = re.compile(r"(?:no\.?|nr|id|index|row|date|notes?|remarks?|comments?):?")
+_QUOTED = re.compile(r'"[^"]*+"')
+_ALIGNED = re.compile(r"(?<=\S) {2,}+(?=\S)")
+_TOTALS = frozenset("total totals score scores sum points count".split())
 
 
-def read_table(lines: list[str], is_table: bool, piped: bool) -> Found | None:
-    """Read a column or a row for each player, or None if the lines are one player's list.
+def ways_to_split(lines: list[str]) -> Iterator[list[Row]]:
+    """The rows with letters in them, for each mark that may be the one between cells."""
+    lines = [line for line in lines if line and not re.fullmatch(r"(?i)\"?sep=.\"?", line)]
+    bare = _QUOTED.sub("", "\n".join(lines)).split("\n")
+    uses = {mark: sum(mark in line for line in bare) for mark in _DELIMITERS}
+    if not any(uses.values()) and 2 * sum(bool(_ALIGNED.search(x)) for x in lines) >= len(lines):
+        lines, uses = [_ALIGNED.sub("\t", line) for line in lines], {"\t": 1}
+    for mark, count in uses.items():
+        if count and 2 * count > max(uses.values()):
+            rows = [row for row in _split(lines, mark) if any(map(has_letters, row))]
+            if 1 < max(map(len, rows), default=0) <= _MOST_COLUMNS:
+                yield rows
 
-    `is_table` is whether the file calls itself one. If not, the header must look like names,
-    though less so if the lines were `piped` in and so have no name of their own.
-    """
-    lines = [line for line in lines if line and not re.fullmatch(r"(?i)sep=.", line)]
-    delimiter = max(_DELIMITERS, key=lambda mark: sum(mark in line for line in lines))
-    if not is_table and any(f"{delimiter} " in line for line in lines[:1]):
-        return None  # typed by hand
+
+def _split(lines: list[str], mark: str) -> list[Row]:
+    ended = (f"{line}\n" for line in lines)
     try:
-        reader = csv.reader((f"{x}\n" for x in lines), delimiter=delimiter, skipinitialspace=True)
-        rows = [[cell.strip() for cell in row] for row in reader if any(map(has_letters, row))]
-    except csv.Error:
-        return None
-    start = next((at for at, row in enumerate(rows[:10]) if _may_be_header(row)), None)
-    if start is None:
-        return None
-    notes = [set_aside(" ".join(row), "a title") for row in rows[:start]]
-    if not is_table and any(len(row) == 1 and " " not in row[0] for row in rows[:start]):
-        return None  # a list of single words, in which some line has two
-    cells = _cells(rows[start], rows[start + 1 :], is_table, piped or delimiter == "\t", notes)
-    return None if cells is None else ([(name, _words(some)) for name, some in cells], notes)
+        rows = list(csv.reader(ended, delimiter=mark, skipinitialspace=True, strict=True))
+    except csv.Error:  # a stray quote would swallow the rows below it
+        rows = [line.replace('"', " ").split(mark) for line in lines]
+    return [[cell.strip() for cell in row] for row in rows]
 
 
-def _cells(
-    header: list[str], body: _Rows, is_table: bool, pasted: bool, notes: list[str]
-) -> _Cells | None:
-    labels = [fold(cell) for cell in header]
-    who = next((labels.index(label) for label in ("player", "name") if label in labels), None)
-    what = next((labels.index(label) for label in ("word", "words") if label in labels), None)
-    if who is not None and what is not None:
-        return _by_label(body, who, what)
-    named = [cell for cell in header if _is_player(cell)]
-    if len(named) < 2:
-        return None
-    if is_table and _has_a_row_each(header, body):
-        notes.append("Read the first column as the players' names, with a row for each.")
-        return [(row[0], row[1:]) for row in (header, *body)]
-    if not body:  # one line is a list, unless it is all that a table has so far
-        return _by_column(header, body, notes) if is_table and known_names(named) > 0.5 else None
-    if not is_table:
-        stand_out = _capitalised(named) and any(cell.islower() for row in body for cell in row)
-        if not stand_out and known_names(named) < (0.5 if pasted else 1):
-            return None
-        if any(len(row) > len(header) for row in body):
-            return None
-    if not is_table or not (_capitalised(named) or known_names(named)):
-        notes.append("Read the top row as the players' names. If it is one list, name its player.")
-    return _by_column(header, body, notes)
+def cell(row: Row, at: int) -> str:
+    return row[at] if at < len(row) else ""
 
 
-def _has_a_row_each(header: list[str], body: _Rows) -> bool:
-    first = [row[0] for row in (header, *body)]
-    if not body or not all(first) or any(cell[:1].isupper() for cell in header[1:]):
-        return False
-    return _capitalised(first) or known_names(first) >= 0.5 > known_names(header)
+def joined(cells: Iterable[str]) -> str:
+    return ", ".join(dict.fromkeys(filter(None, cells)))
 
 
-def _may_be_header(row: list[str]) -> bool:
-    is_title = any(":" in cell.rstrip(":") or cell.startswith("# ") for cell in row)
-    return sum(map(has_letters, row)) > 1 and not is_title
+def read_cells(cells: Iterable[str]) -> Parts:
+    """One player's cells, the last of which may be their own sum."""
+    parts = Parts([], [])
+    lines = [line for text in cells for line in text.split("\n") if has_letters(line)]
+    if lines and (total := total_at_end(lines)):
+        parts.asides.append(Aside(total, "a total"))
+        lines[-1] = lines[-1].removesuffix(total)
+    for line in lines:
+        words, asides = split_line(line)
+        parts.words.extend(words)
+        parts.asides.extend(asides)
+    return parts
 
 
-def _is_player(label: str) -> bool:
-    return (
-        has_letters(label) and not names_no_one(label) and not _NOT_PLAYERS.fullmatch(fold(label))
-    )
+def is_total(row: Row) -> bool:
+    """Whether a row has only numbers beside such labels as "Total"."""
+    words = set(tokens(" ".join(row)))
+    labelled = words & _TOTALS and words <= _TOTALS | {"pts", "words", "word", "grand"}
+    return bool(labelled) and any(text[:1].isdigit() or text[:1] in ("=", "-") for text in row[1:])
 
 
-def _capitalised(labels: list[str]) -> bool:
-    return all(label[0].isupper() for label in labels)
+def by_columns(rows: list[Row], odds: float, evidence: Evidence) -> Iterator[Account]:
+    """An account for each of the first rows that could name the players, up to one that does."""
+    tried = 0
+    for top, row in enumerate(rows[:MOST_TITLE_ROWS]):
+        names = [name for name in map(player_of, row) if name]
+        if len(names) > 1:
+            yield _columns(rows, top, odds, evidence)
+            tried += 1
+            if tried == 3 or all(evidence.as_name(name) > 0 for name in names):
+                return
+        if evidence.looks_played(" ".join(row)):
+            return
 
 
-def known_names(labels: list[str]) -> float:
-    """The part of the labels that can only be names. BOB is a word too."""
-    refusal = Dictionary.default().refusal
-    return sum(refusal(fold(label)) == Verdict.PROPER_NOUN for label in labels) / len(labels)
+def player_of(heading: str) -> str | None:
+    return None if ":" in heading.rstrip(":") or heading[:1] == "#" else player_in(heading)
 
 
-def _by_label(rows: _Rows, who: int, what: int) -> _Cells:
-    """A player column and a word column. A name holds until the next one."""
-    cells: dict[str, list[str]] = {}
-    name = ""
-    for row in rows:
-        name = "".join(row[who : who + 1]) or name
-        cells.setdefault(name, []).extend(row[what : what + 1])
-    if not cells:
-        raise ListError("The table has no players. Add a row for each word.")
-    return list(cells.items())
-
-
-def _by_column(header: list[str], body: _Rows, notes: list[str]) -> _Cells:
-    columns: dict[int, list[str]] = {}
-    for row in body:
-        if row == header:
-            notes.append(set_aside(" ".join(row), "a repeated header"))
-        elif fold(row[0]).startswith("total") and re.fullmatch(r"[-\d]+", "".join(row[1:])):
-            notes.append(set_aside(" ".join(row), "a total"))
+def _columns(rows: list[Row], top: int, odds: float, evidence: Evidence) -> Account:
+    account = Account("columns", odds)
+    account.set_aside_titles(map(joined, rows[:top]), evidence)
+    header = rows[top]
+    if "".join(header).islower():
+        account.notes.append("Read the top row as the players' names.")
+    columns: dict[int, list[str]] = {at: [] for at in range(len(header))}
+    for row in rows[top + 1 :]:
+        if row == header or (_is_labels(row) and not evidence.looks_played(joined(row))):
+            account.set_aside(joined(row), "a header")
+        elif is_total(row) and (row is rows[-1] or not evidence.plays(row[0])):
+            account.set_aside(joined(row), "a total")
         else:
-            for at, cell in enumerate(row):
-                if has_letters(cell):
-                    columns.setdefault(at, []).append(cell)
-    players = {at: name for at, name in enumerate(header) if _is_player(name)}
-    for at in sorted(columns.keys() - players.keys()):
-        if not has_letters("".join(header[at : at + 1])):
-            raise ListError(
-                f"Column {at + 1} has words, such as {quoted(columns[at][0])}, but no player's "
-                "name at its top. Add the name."
+            for at, text in enumerate(row):
+                if text:
+                    columns.setdefault(at, []).append(text)
+    for at, cells in columns.items():
+        heading = cell(header, at)
+        name = player_of(heading)
+        if name and name_key(name) in account.names:
+            account.fault = f"Two players are called {quoted(name)}. Give each their own name."
+        if name:
+            account.add(name, read_cells(cells))
+        elif has_letters(heading) or all(map(_is_label, filter(has_letters, cells))):
+            account.set_aside(joined([heading, *cells]), "a column that is no player's")
+            if evidence.looks_played(" ".join(cells)) and evidence.board_fits:
+                account.doubt = f"The column {quoted(heading)} has words, but is no player's."
+        else:
+            parts = read_cells(cells)
+            account.set_aside(joined(cells), "a column that is no player's")
+            account.odds += sum(map(evidence.as_word, parts.words)) - 1
+            account.fault = (
+                f"Column {at + 1} has words, such as {quoted(next(filter(has_letters, cells)))}, "
+                "but no player's name at its top. Add the name."
             )
-        notes.append(set_aside(header[at], "a column that is no player's"))
-    return [(name.rstrip(":"), columns.get(at, [])) for at, name in players.items()]
+    return account
 
 
-def _words(cells: list[str]) -> Iterator[str]:
-    return (word for cell in cells for word in words_in(cell))
+def _is_label(text: str) -> bool:
+    return player_in(text) is None and len(tokens(text)) < 3
+
+
+def _is_labels(row: Row) -> bool:
+    """Such as `Word,Points,Word,Points`, under the names."""
+    texts = list(filter(has_letters, row))
+    return (
+        len(texts) > 1
+        and all(map(_is_label, texts))
+        and bool({"word", "words"} & set(tokens(joined(row))))
+    )

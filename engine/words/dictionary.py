@@ -27,6 +27,7 @@ class Dictionary:
 
     built_in = False
     _language = ENGLISH
+    _file_notes: tuple[str, ...] = ()
 
     def __init__(self, words: Iterable[str]) -> None:
         if isinstance(words, str | bytes | os.PathLike) or not isinstance(words, Iterable):
@@ -49,7 +50,9 @@ class Dictionary:
     @classmethod
     def load(cls, path: Source) -> Self:
         """Read a word list in any case, encoding or line ending."""
-        dictionary = cls(entries_of(read_text(path, MAX_DICTIONARY_BYTES, DictionaryError)))
+        text, notes = read_text(path, MAX_DICTIONARY_BYTES, DictionaryError), list[str]()
+        dictionary = cls(entries_of(text, str(path), notes))
+        dictionary._file_notes = tuple(notes)
         if any(map(_fits_dice, map(fold, dictionary._entries))):
             return dictionary
         problem = (
@@ -64,6 +67,7 @@ class Dictionary:
         if rules.language not in self._respelled:
             respelled = Dictionary(())
             respelled._entries, respelled._language = self._entries, rules.language
+            respelled._file_notes = self._file_notes
             self._respelled[rules.language] = respelled
         return self._respelled[rules.language]
 
@@ -81,7 +85,7 @@ class Dictionary:
     @cached_property
     def notes(self) -> tuple[str, ...]:
         """What was left out or merged when the words were read, to show to the user."""
-        notes, left_out = [], self._spelled[1]
+        notes, left_out = list(self._file_notes), self._spelled[1]
         if left_out:
             entries = counted(len(left_out), "entry", "entries")
             notes.append(

@@ -1,4 +1,6 @@
 import gzip
+import io
+from pathlib import Path
 
 import build_dictionary
 import pytest
@@ -51,7 +53,6 @@ def test_french_words_score_with_or_without_their_accents(tmp_path, written):
         "aah cat dog",
         "aah, cat,\ndog",
         "aah\t120\ncat\t80\ndog\t7",
-        "3\naah/S\ncat/SM\ndog",
         "# my words\n1. aah\n2. cat\n3. dog",
         "AAH\tto exclaim in delight [v -ED]\nCAT\ta small feline\nDOG\ta canine",
         "aah\tto exclaim in delight\ncat\ta small feline\ndog\ta tame canine",
@@ -80,3 +81,14 @@ def test_another_list_replaces_the_dictionary_whole():
 def test_a_useless_word_list_is_named(tmp_path, content, cause):
     with pytest.raises(DictionaryError, match=cause):
         load(tmp_path, content)
+
+
+@pytest.mark.parametrize("given", ["cat dog", b"cat", Path("words.txt"), None, 3, ["cat", 3]])
+def test_anything_but_a_list_of_words_is_told_what_is_taken(given):
+    with pytest.raises(DictionaryError, match=r"list of words|A word is a string"):
+        Dictionary(given)
+
+
+def test_the_lines_of_an_open_file_are_words():
+    words = Dictionary(io.StringIO("cat\r\n\ndog\n"))
+    assert (list(words), words.notes, 3 in words) == (["cat", "dog"], (), False)

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from ....engine import Board, Definition, Judgement, Verdict, define, score_round
-from ....engine.internal import path_to_json, tidy_lines, words_in
+from ....engine import Board, Definition, Dictionary, Judgement, Verdict, define, score_round
+from ....engine.internal import path_to_json, plain_words
 from .. import status
 from ..boards import tray_from
 from ..house_rules import dictionary_from, rules_from
@@ -15,15 +15,16 @@ _UNDEFINED = (Verdict.PUNCTUATION, Verdict.TOO_SHORT, Verdict.REPEATED)
 
 
 def run(options: Namespace) -> int:
-    rules, dictionary = rules_from(options), dictionary_from(options)
-    tray = tray_from(options)
+    rules = rules_from(options)
+    dictionary = dictionary_from(options, rules)
+    tray = tray_from(options, rules)
     words = [word for given in options.disputed for word in _words(given)]
     scored = score_round(
         tray.board, {"player": words}, rules, dictionary, alternatives=tray.alternatives
     )
     cases = [
-        (each, None if each.verdict in _UNDEFINED else define(each.word, options.wordnet))
-        for each in scored.players[0].words
+        (each, None if each.verdict in _UNDEFINED else _meaning(written, dictionary, options))
+        for written, each in zip(words, scored.players[0].words, strict=True)
     ]
     if options.json:
         show_json(
@@ -47,7 +48,12 @@ def run(options: Namespace) -> int:
 
 def _words(given: str) -> list[str]:
     """An argument may be a pasted few words. One with no letters is still judged."""
-    return [word for line in tidy_lines(given) for word in words_in(line)] or [given]
+    return plain_words(given) or [given]
+
+
+def _meaning(word: str, dictionary: Dictionary, options: Namespace) -> Definition:
+    definition = define(word, options.wordnet)
+    return definition if dictionary.english else Definition(definition.link)
 
 
 def _case_lines(board: Board, judgement: Judgement, definition: Definition | None) -> list[Line]:
@@ -59,8 +65,8 @@ def _case_lines(board: Board, judgement: Judgement, definition: Definition | Non
     if path := judgement.path or judgement.trace:
         lines += path_lines(board, path)
     if definition and definition.text:
-        headword = f"  {definition.headword} ({definition.part_of_speech}): "
-        lines += wrapped([Styled(headword, "italic")], definition.text)
+        part = f"  {judgement.word} ({definition.part_of_speech}): "
+        lines += wrapped([Styled(part, "italic")], definition.text)
     elif definition and judgement.verdict not in (Verdict.NOT_ON_BOARD, Verdict.DIE_REUSED):
         lines.append([f"  Look it up: {definition.link}"])
     return lines

@@ -19,8 +19,9 @@ from ..terminal import show, show_json, warn
 def run(options: Namespace) -> int:
     if options.save and options.save.suffix.lower() != ".json":  # or it might be someone's list
         raise status.UsageError(f"End the name {quoted(options.save, 200)} in .json to save it.")
-    rules, dictionary = rules_from(options), dictionary_from(options)
-    tray = tray_from(options)
+    rules = rules_from(options)
+    dictionary = dictionary_from(options, rules)
+    tray = tray_from(options, rules)
     lists = _lists(options.lists)
     _warn_of_absent_players(rules, list(lists))
     scored = score_round(tray.board, lists, rules, dictionary, alternatives=tray.alternatives)

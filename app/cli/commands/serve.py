@@ -11,5 +11,11 @@ _PORTS = range(65536)  # 0 takes any that is free
 def run(options: Namespace) -> int:
     if options.port not in _PORTS:
         raise status.UsageError(f"There is no port {options.port}. Choose one up to {_PORTS[-1]}.")
-    serve(lan=options.lan, port=options.port, data_dir=options.data_dir, words=options.words)
+    serve(
+        lan=options.lan,
+        port=options.port,
+        data_dir=options.data_dir,
+        words=options.words,
+        language=options.language,
+    )
     return status.DONE

@@ -12,8 +12,9 @@ from ..views import left_out_lines, tray_lines, word_lines
 
 
 def run(options: Namespace) -> int:
-    rules, dictionary = rules_from(options), dictionary_from(options)
-    tray = tray_from(options)
+    rules = rules_from(options)
+    dictionary = dictionary_from(options, rules)
+    tray = tray_from(options, rules)
     solution = solve(tray.board, rules, dictionary)
     if options.json:
         show_json(solution.to_json(order=options.sort) | {"doubtful": path_to_json(tray.doubtful)})
@@ -25,7 +26,7 @@ def run(options: Namespace) -> int:
             *tray_lines(tray),
             [],
             [Styled(total, "bold")],
-            *word_lines(sort_words(words, options.sort)),
+            *word_lines(sort_words(words, options.sort), solution.ranked),
             *left_out_lines(len(solution.words) - len(words)),
         ]
     )

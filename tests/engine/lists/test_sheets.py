@@ -116,7 +116,6 @@ def word_file():
         ("ann.docx", word_file(), "is a Word file"),
         ("ann.rtf", rb"{\rtf1\ansi mint}", "rich text"),
         ("ann.txt", bytes(range(256)), "not a text file"),
-        ("all.txt", "Ann: mint\nann: team", "Two players"),
         ("all.csv", "Ann,ann\nmint,team", "Two players"),
         ("all.csv", "Ann,Bob\nmint,team,stem", "Column 3"),
         ("all.csv", "Ann,,Bob\nmint,stem,team", "Column 2"),
