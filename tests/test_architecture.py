@@ -17,7 +17,7 @@ NEVER = {"vision": {"fastapi", "starlette", "torch", "uvicorn"}, "app": {"torch"
 
 
 def imports(root, part):
-    """Each import in a file or under a folder, even one inside a function, as its file and its full name."""
+    """Each import in a file or folder, even one in a function, as its file and full name."""
     for path in [root / part] if (root / part).is_file() else (root / part).rglob("*.py"):
         package = ".".join(("boggle_scorer", *path.relative_to(root).parent.parts))
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
