@@ -1,7 +1,8 @@
 """The board: a square of dice, and the one text form that round-trips."""
 
+import operator
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from math import isqrt
 from typing import Self
@@ -27,6 +28,8 @@ class Board:
     challenge: Cell | None = None
 
     def __post_init__(self) -> None:
+        if not isinstance(self.faces, Collection):
+            raise BoardError("A Board is made from a tuple of faces, or by Board.parse(text).")
         if self.size not in SIZES or self.size**2 != len(self.faces):
             raise BoardError(f"A board has 9, 16, 25 or 36 dice, not {len(self.faces)}.")
         for face in self.faces:
@@ -102,7 +105,10 @@ class Board:
         return board.with_challenge(None) if cell == board.challenge else board
 
     def _index(self, cell: Cell) -> int:
-        row, column = cell
+        try:
+            row, column = map(operator.index, cell)
+        except (TypeError, ValueError):
+            raise BoardError("A cell is (row, column), each counted from 0.") from None
         size = self.size
         if not (0 <= row < size and 0 <= column < size):
             raise BoardError(

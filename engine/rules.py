@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields, replace
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, TypeVar
 
 from .board import Board, Path
 from .errors import RulesError
 from .files import Source, read_text
 from .given import expect
-from .limits import MAX_LIST_WORDS, MAX_RULES_BYTES, MAX_WORD_LENGTH
-from .text import listed, name_key, printable, quoted
-from .words.spelling import ENGLISH, LANGUAGES, fold
+from .limits import MAX_RULES_BYTES, MAX_WORD_LENGTH
+from .rule_values import CHECKS, OPTIONAL, known_rules, language_code, ruled_words, toml_settings
+from .text import name_key, quoted
+from .words.spelling import ENGLISH, LANGUAGES
 
 Ruling = Literal["allowed", "denied"]
+_Rules = TypeVar("_Rules", bound="Rules")
 
 # Letters to points. A length that isn't listed scores as the nearest shorter one that is.
 _STANDARD = {3: 1, 5: 2, 6: 3, 7: 5, 8: 11}
@@ -20,7 +22,6 @@ _SUPER_BIG = _STANDARD | {letters: 2 * letters for letters in range(9, MAX_WORD_
 _CHALLENGE = {3: 1, 4: 2, 5: 3, 6: 4, 7: 5, 8: 6}
 _POINTS_BY_SIZE = {3: _STANDARD, 4: _STANDARD, 5: _STANDARD, 6: _SUPER_BIG}
 _MIN_LENGTH_BY_SIZE = {3: 3, 4: 3, 5: 4, 6: 4}
-_MOST = 1_000_000  # for any number of points or seconds
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,12 +64,12 @@ class Rules:
     """How the dice spell: the word list, the players' words and typed boards alike."""
 
     def __post_init__(self) -> None:
-        for name, check in _CHECKS.items():
+        for name, check in CHECKS.items():
             value = getattr(self, name)
-            if value is not None or name not in _OPTIONAL:
+            if value is not None or name not in OPTIONAL:
                 object.__setattr__(self, name, check(name, value))
         for name in ("allow", "deny"):
-            object.__setattr__(self, name, _words(name, getattr(self, name), self.language))
+            object.__setattr__(self, name, ruled_words(name, getattr(self, name), self.language))
         if both := self.allow & self.deny:
             raise RulesError(f"{quoted(min(both))} is both allowed and denied. Choose one.")
         if self.one_point and self.points:
@@ -85,22 +86,22 @@ class Rules:
         if not isinstance(settings, Mapping):
             expect(settings, dict, "Rules are made from a dict", RulesError)
         for key in settings:
-            if key not in _CHECKS:
-                raise RulesError(f"There is no rule {quoted(key)}. {_known_rules(str(key))}")
+            if key not in CHECKS:
+                raise RulesError(f"There is no rule {quoted(key)}. {known_rules(str(key))}")
         return cls(**settings)
 
     @classmethod
     def from_toml(cls, text: str) -> Self:
         """Make rules from the text of a rules file."""
-        return cls.from_dict(_settings(text))
+        return cls.from_dict(toml_settings(text))
 
     @classmethod
     def load(cls, path: Source, language: str | None = None) -> Self:
         """Read a TOML rules file. `language` overrides its own, before its words are spelled."""
-        chosen = {} if language is None else {"language": _language("language", language)}
+        chosen = {} if language is None else {"language": language_code("language", language)}
         text = read_text(path, MAX_RULES_BYTES, RulesError)
         try:
-            return cls.from_dict(_settings(text) | chosen)
+            return cls.from_dict(toml_settings(text) | chosen)
         except RulesError as problem:
             raise RulesError(f"In {quoted(path, 200)}: {problem}") from None
 
@@ -149,109 +150,16 @@ def standard_points() -> dict[int, int]:
     return {n: _STANDARD[max(row for row in _STANDARD if row <= n)] for n in lengths}
 
 
-def with_rulings(rules: Rules, rulings: Mapping[str, Ruling | None]) -> Rules:
+def with_rulings(rules: _Rules, rulings: Mapping[str, Ruling | None]) -> _Rules:
     """A later ruling beats an earlier one, whether of a file, a flag or the table."""
     if not all(ruling in ("allowed", "denied", None) for ruling in rulings.values()):
         raise RulesError('A ruling is "allowed", "denied" or None.')
     allowed, denied, undone = (
-        _words(name, [word for word in rulings if rulings[word] == ruling], rules.language)
+        ruled_words(name, [word for word in rulings if rulings[word] == ruling], rules.language)
         for name, ruling in (("allow", "allowed"), ("deny", "denied"), ("allow", None))
     )
     ruled = allowed | denied | undone
     return replace(rules, allow=rules.allow - ruled | allowed, deny=rules.deny - ruled | denied)
-
-
-def _settings(text: str) -> dict[str, Any]:
-    import tomllib  # most calls have no rules file, and start sooner without it
-
-    expect(text, str, "The text of a rules file is a string", RulesError)
-    try:
-        return tomllib.loads(text.translate(_TYPED_BY_HAND))
-    except (ValueError, RecursionError) as problem:
-        is_syntax = isinstance(problem, tomllib.TOMLDecodeError)
-        cause = printable(str(problem)[:200]) if is_syntax else "too much in one value"
-        raise RulesError(
-            f"This is not TOML: {cause}. Write one rule a line, like min_length = 4, "
-            'penalty = true or allow = ["zen"].'
-        ) from None
-
-
-def _bad(name: str, value: object, wanted: str) -> RulesError:
-    return RulesError(f"The rule {name} must be {wanted}, not {quoted(value)}.")
-
-
-def _number(name: str, value: object, least: int = 1, most: int = _MOST) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or not least <= value <= most:
-        # Python refuses to print an integer of thousands of digits.
-        shown = "so large" if isinstance(value, int) and value.bit_length() > 256 else value
-        raise _bad(name, shown, f"a whole number from {least} to {most:,}")
-    return value
-
-
-def _length(name: str, value: object) -> int:
-    return _number(name, value, most=MAX_WORD_LENGTH)
-
-
-def _score(name: str, value: object) -> int:
-    return _number(name, value, least=0)
-
-
-def _switch(name: str, value: object) -> bool:
-    if not isinstance(value, bool):
-        raise _bad(name, value, "true or false, without quotes")
-    return value
-
-
-def _texts(name: str, value: object) -> frozenset[str]:
-    if isinstance(value, list | tuple | set | frozenset):
-        if len(value) > MAX_LIST_WORDS:
-            raise RulesError(f"The rule {name} is too long: the limit is {MAX_LIST_WORDS:,}.")
-        if all(isinstance(item, str) for item in value):
-            return frozenset(item.strip() for item in value)
-    raise _bad(name, value, 'a list in brackets and quotes, like ["one", "two"]')
-
-
-def _language(name: str, value: object) -> str:
-    code = value.strip().lower() if isinstance(value, str) else None
-    if code is None or code not in LANGUAGES:
-        known = (f"{each.code} ({each.name})" for each in LANGUAGES.values())
-        raise _bad(name, value, listed(known, "or"))
-    return code
-
-
-def _words(name: str, value: object, language: str) -> frozenset[str]:
-    words = frozenset(fold(word, language) for word in _texts(name, value))
-    for word in sorted(words):
-        if not word.isalpha() or len(word) > MAX_WORD_LENGTH:
-            raise RulesError(
-                f"Can't {name} {quoted(word)}: a ruling is on one word, of letters only "
-                f"and at most {MAX_WORD_LENGTH} of them."
-            )
-    return words
-
-
-def _lengths_by_player(name: str, value: object) -> dict[str, int]:
-    if not isinstance(value, Mapping) or not all(isinstance(player, str) for player in value):
-        raise _bad(name, value, "a table of players and letters, like { ann = 3 }")
-    return {who: _length(f"{name} for {quoted(who)}", letters) for who, letters in value.items()}
-
-
-def _points_table(name: str, value: object) -> dict[int, int]:
-    if not isinstance(value, Mapping) or not value:
-        raise _bad(name, value, "a table of letters and points, like { 3 = 1, 5 = 2 }")
-    table = {}
-    for key, points in value.items():
-        numeric = isinstance(key, str) and key.isdecimal() and len(key) < 10
-        letters = _length(f"{name} (its word lengths)", int(key) if numeric else key)
-        table[letters] = _score(f"{name} for {letters} letters", points)
-    return dict(sorted(table.items()))
-
-
-def _known_rules(key: str) -> str:
-    from difflib import get_close_matches
-
-    close = get_close_matches(key[:100].lower(), _CHECKS, n=1)
-    return f"Did you mean {close[0]}?" if close else f"The rules are {listed(_CHECKS)}."
 
 
 def _plain(value: object) -> object:
@@ -259,28 +167,5 @@ def _plain(value: object) -> object:
         return {str(key): item for key, item in value.items()}
     return sorted(value) if isinstance(value, frozenset) else value
 
-
-_OPTIONAL = ("min_length", "points", "target", "rounds")
-_CHECKS = {
-    "min_length": _length,
-    "player_min_length": _lengths_by_player,
-    "never_crossed_out": _texts,
-    "points": _points_table,
-    "one_point": _switch,
-    "penalty": _switch,
-    "challenge_table": _switch,
-    "challenge_bonus": _score,
-    "plain_q": _switch,
-    "allow": _texts,
-    "deny": _texts,
-    "target": _number,
-    "round_seconds": _number,
-    "crossing_out": _switch,
-    "rounds": _number,
-    "rare_words": _switch,
-    "language": _language,
-}
-# What a word processor or a phone puts for a quote or a space.
-_TYPED_BY_HAND = str.maketrans({"\u201c": '"', "\u201d": '"', "\u00a0": " ", "\u200b": None})
 
 STANDARD_RULES = Rules()

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from ..board import Path, path_to_json
 from ..errors import BoggleError
+from ..given import expect
 from .dictionary import Dictionary
 from .usage import KNOWN_TO_ALL, WELL_KNOWN, headword_of, is_offensive, use_of
 
@@ -87,7 +88,11 @@ def sort_words(words: Iterable[BoardWord], order: Order = "common") -> list[Boar
     """Sort best first. "common" puts well-known words before obscure ones, each lot by points."""
     if order not in tuple(_ORDERS):
         raise BoggleError(f"The order is one of {', '.join(_ORDERS)}.")
-    return sorted(words, key=_ORDERS[order])
+    taken = "What is sorted is BoardWords, such as a Solution's words"
+    if not isinstance(words, Iterable):
+        expect(words, list, taken, BoggleError)
+    given = [expect(found, BoardWord, taken, BoggleError) for found in words]
+    return sorted(given, key=_ORDERS[order])
 
 
 def leading(words: Iterable[BoardWord]) -> list[BoardWord]:
