@@ -1,6 +1,7 @@
 """Photo in, reading out."""
 
-from .errors import NoTrayError, OcrUnavailableError, PhotoError
+from .errors import NoTrayError, NoWritingError, OcrUnavailableError, PhotoError
+from .handwriting import SheetReading, SheetWord, read_sheet
 from .limits import MAX_PHOTO_BYTES
 from .tray.overlay import draw_overlay
 from .tray.read import read_photo
@@ -10,9 +11,13 @@ __all__ = [
     "MAX_PHOTO_BYTES",
     "DieReading",
     "NoTrayError",
+    "NoWritingError",
     "OcrUnavailableError",
     "PhotoError",
     "Reading",
+    "SheetReading",
+    "SheetWord",
     "draw_overlay",
     "read_photo",
+    "read_sheet",
 ]

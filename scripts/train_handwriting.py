@@ -1,0 +1,95 @@
+"""Train the nets that read sheets. models/MODEL_CARD.md has the recipe."""
+
+import argparse
+import os
+import pickle
+from pathlib import Path
+
+from environment import ROOT, enter
+
+JOBS = ("first", "harvest", "recogniser", "finder", "export")
+
+
+def parse_arguments() -> argparse.Namespace:
+    from platformdirs import user_cache_path
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("job", choices=JOBS)
+    add(
+        "--cache",
+        type=Path,
+        default=user_cache_path("boggle-scorer") / "handwriting",
+        help="fonts, words, checkpoints",
+    )
+    add("--shared", type=Path, default=ROOT.parent / "shared")
+    add("--models", type=Path, default=ROOT / "models", help="where the nets are written")
+    add("--without-copiste", action="store_true", help="its writers agreed to non-commercial use")
+    add("--minutes", type=float, default=10)
+    add("--rates", type=float, nargs=2, default=(1, 0), help="first and last, as shares of the top")
+    add("--seed", type=int, default=1)
+    return parser.parse_args()
+
+
+def harvest(arguments: argparse.Namespace) -> None:
+    import torch
+    from handwriting import corpus, harvest, nets, recogniser
+
+    folder, net = arguments.shared / "handwriting", nets.recogniser()
+    net.load_state_dict(torch.load(arguments.cache / "recogniser.pt"))
+    read = recogniser.reader(net)
+    samples, pages = ([], []) if arguments.without_copiste else harvest.copiste(folder, read)
+    samples += corpus.words(folder, "csafe")
+    samples += (
+        word for name in corpus.words(folder, "dhsd") for word in harvest.parted(name, read)
+    )
+    samples += harvest.names(folder, read)
+    (arguments.cache / "words.pickle").write_bytes(pickle.dumps(samples))
+    (arguments.cache / "pages.pickle").write_bytes(pickle.dumps(pages))
+    print(f"{len(samples):,} words, {len(pages)} pages")
+
+
+def train(arguments: argparse.Namespace) -> None:
+    from handwriting import corpus, fonts, recogniser
+
+    cache, folder = arguments.cache, arguments.shared / "handwriting"
+    fonts.install(cache)
+    if arguments.job == "first":
+        samples = [*corpus.words(folder, "csafe"), *corpus.words(folder, "dhsd")]
+        samples += () if arguments.without_copiste else corpus.lines(folder)
+    else:
+        samples = pickle.loads((cache / "words.pickle").read_bytes())
+    schedule = arguments.minutes, tuple(arguments.rates), arguments.seed
+    if arguments.job == "finder":
+        from handwriting import finder
+
+        pages = pickle.loads((cache / "pages.pickle").read_bytes())
+        finder.train(samples, pages, arguments.shared / "photos/train", cache, *schedule)
+    else:
+        recogniser.train(samples, cache, cache / "recogniser.pt", *schedule)
+
+
+def main() -> None:
+    enter("train")
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    arguments = parse_arguments()
+    import cv2
+    import torch
+
+    torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
+    torch.manual_seed(arguments.seed)
+    cv2.setNumThreads(1)
+    arguments.cache.mkdir(parents=True, exist_ok=True)
+    if arguments.job == "harvest":
+        harvest(arguments)
+    elif arguments.job == "export":
+        from handwriting.export import export
+
+        export(arguments.cache, arguments.models)
+    else:
+        train(arguments)
+
+
+if __name__ == "__main__":
+    main()

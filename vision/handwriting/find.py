@@ -1,0 +1,141 @@
+"""Find the words on a sheet: a glance for their direction and size, then an upright look."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from .. import imaging, nets
+from ..arrays import Array, Homography, project, resizing
+from .strip import finder_planes
+
+GLANCE = 672
+"""Pixels on the long side of the first look."""
+CLOSE_SPREAD = 3.0
+"""The size, in pixels, at which the finder parts words best."""
+CORE_INSET = 0.5
+"""The finder marks a band along each word, which stops this many spreads short of its ends."""
+MOST_PIXELS = 1_300_000
+"""Of the second look. A page of tiny writing is seen smaller than is best, to bound the time."""
+_MARGIN = 14  # spreads, round the writing that the glance saw
+
+
+@dataclass(frozen=True)
+class Spot:
+    """Where a word lies, in the pixels of some picture."""
+
+    middle: Array
+    along: Array
+    """A unit vector. Which end of the word it points to is not known until the word is read."""
+    length: float
+    spread: float
+    sureness: float
+
+    @property
+    def below(self) -> Array:
+        return np.array([-self.along[1], self.along[0]])
+
+    def ends(self) -> Array:
+        ends: Array = self.middle + np.outer([-0.5, 0.5], self.along * self.length)
+        return ends
+
+    def corners(self) -> Array:
+        reach, down = self.along * self.length / 2, self.below * 2.4 * self.spread
+        corners: Array = self.middle + np.array(
+            [-reach - down, reach - down, reach + down, down - reach]
+        )
+        return corners
+
+    def facing(self, way: Array) -> "Spot":
+        return self if self.along @ way >= 0 else replace(self, along=-self.along)
+
+    def moved(self, similarity: Homography) -> "Spot":
+        along = similarity[:2, :2] @ self.along
+        scale = float(np.hypot(*along))
+        middle = project(similarity, self.middle[None])[0]
+        return Spot(middle, along / scale, self.length * scale, self.spread * scale, self.sureness)
+
+
+@dataclass(frozen=True)
+class Look:
+    view: Array
+    cores: Array
+    """At half size, the chance that each pixel is in a word's core."""
+    spots: list[Spot]
+    """In the pixels of the picture that the view was taken from."""
+
+
+def glance(grey: Array) -> Look:
+    view, to_picture = shrunk(grey, GLANCE / max(grey.shape))
+    return _look(view, to_picture)
+
+
+def look_closely(grey: Array, spots: list[Spot]) -> Look:
+    """Look again at where those spots are, with the writing level and at the best size."""
+    cos, sin = direction(spots)
+    turn = np.array([[cos, -sin], [sin, cos]])
+    spread = usual_spread(spots)
+    corners = np.concatenate([spot.corners() for spot in spots]) @ turn
+    frame = np.array([[0, 0], [1, 0], [0, 1], [1, 1]]) * grey.shape[::-1] @ turn
+    low = np.maximum(corners.min(axis=0) - 2 * _MARGIN * spread, frame.min(axis=0))
+    size = np.minimum(corners.max(axis=0) + 2 * _MARGIN * spread, frame.max(axis=0)) - low
+    scale = min(CLOSE_SPREAD / spread, float(np.sqrt(MOST_PIXELS / size.prod())))
+    to_picture = np.vstack([np.column_stack([turn / scale, turn @ low]), [0, 0, 1]])
+    smaller, from_smaller = shrunk(grey, 1.25 * scale)
+    width, height = (max(int(side * scale), 16) for side in size)
+    view = imaging.warp(
+        smaller, np.linalg.inv(from_smaller) @ to_picture, width, height, extend=True
+    )
+    return _look(view, to_picture)
+
+
+def shrunk(grey: Array, factor: float) -> tuple[Array, Homography]:
+    """The picture, smaller by the factor if that is under 1, and the map back from it."""
+    if factor >= 1:
+        return grey, np.eye(3)
+    height, width = (max(round(side * factor), 1) for side in grey.shape)
+    return imaging.shrink(grey, width, height), resizing(
+        grey.shape[1] / width, grey.shape[0] / height
+    )
+
+
+def direction(spots: list[Spot]) -> Array:
+    """Of the lines of writing, either way along."""
+    doubled = sum(complex(*spot.along) ** 2 * _weight(spot) for spot in spots)
+    angle = np.angle(doubled) / 2
+    return np.array([np.cos(angle), np.sin(angle)])
+
+
+def usual_spread(spots: list[Spot]) -> float:
+    ranked = sorted(spots, key=lambda spot: spot.spread)
+    weights = np.cumsum([_weight(spot) for spot in ranked])
+    return ranked[int(np.searchsorted(weights, weights[-1] / 2))].spread
+
+
+def _weight(spot: Spot) -> float:
+    return spot.length / spot.spread * spot.sureness**4
+
+
+def _look(view: Array, to_picture: Homography) -> Look:
+    padded = np.pad(view, [(0, -side % 16) for side in view.shape], "edge")
+    maps = nets.forward("word-finder", finder_planes(padded)[None])[0]
+    rows, columns = maps.shape[1:]
+    logits = maps[:4].reshape(2, 2, rows, columns).transpose(2, 0, 3, 1)
+    cores = nets.sigmoid(logits.reshape(2 * rows, 2 * columns))
+    _, labels = imaging.label(cores > 0.45, corners_join=False)
+    ys, xs = np.nonzero(labels)
+    order = np.argsort(labels[ys, xs], kind="stable")
+    patches = np.split(order, np.flatnonzero(np.diff(labels[ys, xs][order])) + 1)
+    spots = [_spot(xs[patch], ys[patch], cores, maps[4:]) for patch in patches if len(patch) > 3]
+    return Look(view, cores, [spot.moved(to_picture) for spot in spots])
+
+
+def _spot(xs: Array, ys: Array, cores: Array, shapes: Array) -> Spot:
+    cos, sin, size = shapes[:, ys // 2, xs // 2].mean(axis=1)
+    spread, angle = CLOSE_SPREAD * float(np.exp(size)), np.arctan2(sin, cos) / 2
+    points = np.column_stack([xs, ys]) * 2 + 0.5
+    middle = points.mean(axis=0)
+    along = np.array([np.cos(angle), np.sin(angle)])
+    reach = (points - middle) @ along
+    middle += along * (reach.max() + reach.min()) / 2
+    length = float(np.ptp(reach)) + 2 + 2 * CORE_INSET * spread
+    return Spot(middle, along, length, spread, float(cores[ys, xs].mean()))

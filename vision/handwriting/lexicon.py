@@ -1,0 +1,54 @@
+"""What a player may have written, and how likely each thing is before the ink is seen."""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+
+import numpy as np
+
+from ..arrays import Array
+
+LONGEST = 24
+"""Letters that a reading can have."""
+SPELLING = np.dtype(f"S{LONGEST + 1}")
+_UNLIKE_A_TO_Z = str.maketrans({"æ": "ae", "ø": "o"})
+
+
+def shape_of(word: str) -> bytes:
+    """The word as the recogniser would read it, which knows no accents."""
+    if not word.isascii():
+        word = unicodedata.normalize("NFD", word.translate(_UNLIKE_A_TO_Z))
+    return word.encode("ascii", "ignore")
+
+
+class Lexicon:
+    """Words, sorted by shape so that those with one beginning lie together."""
+
+    def __init__(self, words: Iterable[str], weight: Callable[[str], float]) -> None:
+        self._words, self._weight = sorted(words, key=shape_of), weight
+        self._shapes = np.array([shape_of(word) for word in self._words], SPELLING)
+        step = len(self._words) // 3000 + 1  # a sample gives the totals well enough, and at once
+        self._total = step * sum(map(weight, self._words[::step]))
+        self.pairs = _letter_pairs(self._shapes[::step].copy())
+        """[a, b]: the chance that letter b follows a, where 0 is the start or the end."""
+
+    def share_beginning(self, beginnings: Array, past: Array) -> Array:
+        """The share of the words that lie from each beginning up to the spelling just past it."""
+        counts = self._shapes.searchsorted(past) - self._shapes.searchsorted(beginnings)
+        shares: Array = counts / max(len(self._words), 1)
+        return shares
+
+    def words_shaped(self, shapes: Array) -> Iterable[tuple[int, str, float]]:
+        """The index of each shape that is a word's, with the word and its chance."""
+        first, past = self._shapes.searchsorted(shapes), self._shapes.searchsorted(shapes, "right")
+        for index in np.flatnonzero(past > first):
+            for word in self._words[first[index] : past[index]]:
+                yield int(index), word, self._weight(word) / self._total
+
+
+def _letter_pairs(shapes: Array) -> Array:
+    letters = np.pad(shapes.view(np.uint8).reshape(-1, LONGEST + 1) % 32, ((0, 0), (1, 0)))
+    pairs = letters[:, :-1].astype(int) * 27 + letters[:, 1:]
+    counts = np.bincount(pairs[pairs > 0], minlength=27 * 27).reshape(27, 27).astype(float)
+    counts += 0.01 * counts.sum(axis=1, keepdims=True) + 0.2
+    chances: Array = counts / counts.sum(axis=1, keepdims=True)
+    return chances

@@ -1,0 +1,45 @@
+"""From a photo of a sheet to its words: see, then decide."""
+
+import os
+
+from ...engine import Board, Dictionary, Rules, solve
+from ..photo import PhotoLike, open_photo
+from .decide import decide
+from .reading import SheetReading, SheetWord
+from .see import WORKING_SIZE, see
+from .stages import Stages
+
+
+def read_sheet(
+    photo: PhotoLike,
+    board: Board | None = None,
+    dictionary: Dictionary | None = None,
+    *,
+    rules: Rules | None = None,
+    stages: str | os.PathLike[str] | None = None,
+) -> SheetReading:
+    """Read one player's handwritten words. Safe to call from threads.
+
+    The board makes its own words likelier, but clear ink is read as it is written. `stages` names a
+    folder that gets each stage's picture, also when the photo is refused. Raises `NoWritingError`
+    if no writing can be read, and `PhotoError` if the photo can't be opened.
+    """
+    opened, saved = open_photo(photo), Stages(stages)
+    inks = see(opened, saved)
+    readings = decide([ink.evidence for ink in inks], board, dictionary, rules=rules)
+    scoring = set()
+    if board is not None and inks[0].heading:
+        scoring = {found.word for found in solve(board, rules, dictionary).words}
+    words, heading = [], []
+    for ink, read in zip(inks, readings, strict=True):
+        # A heading that would score may be no heading, so it stays, as a doubtful word.
+        if ink.heading and read.word not in scoring:
+            heading.append(read.word)
+        else:
+            words.append(
+                SheetWord(**vars(read), struck=ink.struck, box=ink.box, picture=ink.picture)
+            )
+    picture = opened.at_least(WORKING_SIZE)
+    reading = SheetReading(tuple(words), " ".join(heading) or None, picture, opened.long_side)
+    saved.reading(reading)
+    return reading
