@@ -29,6 +29,7 @@ const SCREENS = [
   [/^#\/solve$/, solveScreen],
   [/^#\/check$/, checkScreen],
 ];
+const SLOW_MS = 600;
 const main = byId("screen");
 const nextVisit = succession();
 
@@ -47,18 +48,32 @@ async function show() {
   closeDrawer();
   // Until the next screen is ready, the one that was left must take no taps.
   main.inert = true;
+  const slow = setTimeout(
+    () => signal.aborted || replaceWith(stopgap(h("div.spinner.patient"))),
+    SLOW_MS,
+  );
   const node = await screen(signal).catch((error) => {
     const retry =
       ![404, 410].includes(statusOf(error) ?? 0) && button("Try again", show, { look: "primary" });
-    return h("div.narrow.stack", bar("Boggle Scorer"), notice(messageOf(error)), retry);
+    return stopgap(notice(messageOf(error)), retry);
   });
-  if (signal.aborted) return;
+  clearTimeout(slow);
+  if (!signal.aborted) replaceWith(node);
+}
+
+/** @param {import("./ui/dom.js").Children} children */
+const stopgap = (...children) => h("div.narrow.stack", bar("Boggle Scorer"), children);
+
+/** @param {HTMLElement} node */
+function replaceWith(node) {
   main.inert = false;
   fill(main, node);
   scrollTo(0, 0);
   focus(main, "[autofocus]", "h1");
 }
 
+// Or Back, in closing a drawer, would also scroll to where the first drawer was opened.
+history.scrollRestoration = "manual";
 addEventListener("hashchange", show);
 // Another tab has the same drafts and outbox.
 addEventListener("storage", changed);

@@ -3,7 +3,7 @@
 /** @import { Grid } from "../records.js" */
 /** @import { Board } from "./panel.js" */
 
-import { api } from "../api.js";
+import { api, table } from "../api.js";
 import { changed } from "../changes.js";
 import { recall, remember } from "../memory.js";
 import { checkbox } from "../ui/forms.js";
@@ -14,7 +14,10 @@ import { sameCell } from "./turning.js";
 /** @type {Board} */
 export const looseBoard = {
   grid: () => recall("loose-grid"),
-  rules: () => ({ rare_words: recall("loose-rare", false) }),
+  rules: () => ({
+    language: table.rules.language,
+    rare_words: recall("loose-rare", table.rules.rare_words),
+  }),
 
   async photo(seen, photo) {
     replace(seen, await api("POST", "/read", photo), "New photo.");
@@ -22,13 +25,16 @@ export const looseBoard = {
 
   async type(seen, text, keepPhoto) {
     /** @type {Grid} */
-    const typed = await api("POST", "/grid", { board: text });
+    const typed = await api("POST", "/grid", { board: text, rules: looseBoard.rules() });
     const kept = keepPhoto && seen?.faces.length === typed.faces.length && seen;
     replace(seen, kept ? relettered(kept, typed) : typed, "Letters changed.");
   },
 
   async fix(seen, cell, fix, done) {
-    const fixed = relettered(seen, await api("POST", "/grid", { board: seen.board, fix }));
+    const fixed = relettered(
+      seen,
+      await api("POST", "/grid", { board: seen.board, fix, rules: looseBoard.rules() }),
+    );
     const doubtful = fixed.doubtful.filter((other) => !sameCell(other, cell));
     replace(seen, { ...fixed, doubtful }, done);
   },
@@ -39,7 +45,7 @@ export const putTrayAway = () => replace(looseBoard.grid(), null, "Tray put away
 export function rareSwitch() {
   const label = checkbox("Rare words count", { checked: looseBoard.rules().rare_words });
   label.box.addEventListener("change", () => {
-    remember("loose-rare", label.box.checked || null);
+    remember("loose-rare", label.box.checked);
     changed();
   });
   return label;

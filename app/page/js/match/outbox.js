@@ -19,6 +19,7 @@ import { MatchLink } from "./link.js";
  * @property {string} action The same on every try, so that it counts once.
  * @property {number} at
  * @property {boolean} [delayed] It didn't go at once.
+ * @property {string} [trouble] What the game said is in the way for now, such as a full disk.
  * @property {string} [refusal] Why it now waits for a person.
  */
 
@@ -34,6 +35,9 @@ const onTheirWay = new Set();
 
 /** @param {Unsent} parcel */
 const keyOf = ({ action }) => `outbox:${action}`;
+
+/** @param {number} round */
+const wayBack = (round) => `“Back to round ${round}” reopens it, until the next has begun.`;
 
 /** @returns {Unsent[]} Oldest first. */
 export function unsent() {
@@ -74,6 +78,8 @@ export async function sendAgain(parcel, text = parcel.list.text) {
   const again = { ...parcel, list: { ...parcel.list, text }, refusal: undefined, delayed: true };
   keep(again);
   await send(again);
+  const { refusal } = recall(keyOf(again), {});
+  if (refusal) throw new Error(refusal);
 }
 
 /** @param {Unsent} parcel */
@@ -126,8 +132,11 @@ async function send(parcel) {
     discard(parcel);
     return null;
   } catch (error) {
-    if (REFUSALS.includes(statusOf(error) ?? 0)) relabel(parcel, { refusal: messageOf(error) });
-    return statusOf(error);
+    const [status, message] = [statusOf(error) ?? 0, messageOf(error)];
+    if (status === 409) relabel(parcel, { refusal: `${message} ${wayBack(round)}` });
+    else if (REFUSALS.includes(status)) relabel(parcel, { refusal: message });
+    else relabel(parcel, { trouble: status ? message : undefined });
+    return status;
   } finally {
     onTheirWay.delete(action);
   }

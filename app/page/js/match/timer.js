@@ -143,7 +143,7 @@ function controls(timer, state, compact) {
 function pencilsDown(timer, mayGoBack) {
   return h(
     "section.card.row.pencils-down",
-    h("div.grow", h("h2", "Pencils down!"), h("p.hint", "Hand in your words, snap the tray.")),
+    h("div.grow", h("h2", "Pencils down!"), h("p.hint", "Now the lists and tray.")),
     mayGoBack && iconButton("undo", "Back to the timer", () => timer.set("reset", "over")),
   );
 }

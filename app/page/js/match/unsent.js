@@ -26,7 +26,8 @@ export function unsentLists(signal) {
 function waiting(parcels) {
   const whose = [...new Set(parcels.map(({ name }) => `${name}’s`))];
   const [lists, it] = whose.length > 1 ? ["lists", "They are"] : ["list", "It is"];
-  const comfort = `${it} safe here, and will go as soon as there is a connection.`;
+  const { trouble } = parcels.find((parcel) => parcel.trouble) ?? {};
+  const comfort = `${it} safe here, and will go as soon as ${trouble ? `possible. ${trouble}` : "there is a connection."}`;
   return (
     whose.length > 0 &&
     notice([h("strong", `Not sent yet: ${together(whose)} ${lists}. `), comfort])

@@ -10,6 +10,8 @@ import { h } from "../ui/dom.js";
 import { together } from "../ui/text.js";
 import { button, prompt } from "../ui/widgets.js";
 
+const WORDS_NAMED = 4;
+
 /**
  * @param {Board} board
  * @param {Grid} grid
@@ -31,7 +33,10 @@ export function dieDoubts(board, grid, fixes) {
  */
 function offer(board, grid, { cell, face, words }) {
   const read = faceAt(grid, cell);
-  const rescued = together(words.map((word) => word.toUpperCase()));
+  const rescued = together(
+    words.map((word) => word.toUpperCase()),
+    WORDS_NAMED,
+  );
   const reason = `${rescued} would count if the die in ${position(grid, cell)} were ${face}.`;
   /**
    * @param {string} label

@@ -132,13 +132,12 @@ const cost = ({ points }) => points < 0 && h("span.points.cost", signed(points))
 
 /** @param {WrittenWord} word */
 function tags(word) {
-  const labels = [
-    word.ruling,
-    word.corrected && `typed ${word.typed}`,
-    word.late && "late",
-    word.hinges_on?.length && "doubtful die",
+  const labels = [word.ruling, word.corrected && `typed ${word.typed}`, word.late && "late"];
+  const query = h("span.tag.query", { role: "img", "aria-label": "rests on a doubtful die" }, "?");
+  return [
+    labels.filter(Boolean).map((label) => [" ", h("span.tag", label)]),
+    word.hinges_on && [" ", query],
   ];
-  return labels.filter(Boolean).map((label) => [" ", h("span.tag", label)]);
 }
 
 /**

@@ -45,7 +45,7 @@ export function feats({ best, longest, most_alone: alone, richness }) {
     },
     longest &&
       !same && { title: "Longest word", value: longest.word.toUpperCase(), note: who(longest) },
-    alone && { title: "Nobody else found", value: count(alone.count, "word"), note: who(alone) },
+    alone && { title: "Found alone", value: count(alone.count, "word"), note: who(alone) },
     richness !== null && { title: "This board", ...howRich(richness) },
   ].filter((feat) => typeof feat === "object" && feat !== null);
 }

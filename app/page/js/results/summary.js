@@ -46,7 +46,12 @@ export function summaryCard(link, round, result) {
   return h(
     "section.card.stack.summary",
     { class: final && winners.length > 0 && "final", "aria-label": "Totals" },
-    h("div.cheer", winners.length > 0 && h("span.cup", icon("trophy")), h("h2", headline)),
+    h(
+      "div.cheer",
+      winners.length > 0 && h("span.cup", icon("trophy")),
+      h("h2", headline),
+      restsOnDice(result) && h("p.hint", "…if the doubtful dice were read right."),
+    ),
     ranking(match.players, scores, { winners, note }),
     tiles.length > 0 && h("div.feats", tiles),
     isLatest && onward(link),
@@ -59,6 +64,11 @@ export function summaryCard(link, round, result) {
       button("Print", () => print(), { look: "quiet", symbol: "print" }),
     ),
   );
+}
+
+/** @param {Result} result */
+export function restsOnDice({ players, fixes }) {
+  return fixes.length > 0 || players.some(({ words }) => words.some((word) => word.hinges_on));
 }
 
 /** @param {MatchLink} link */

@@ -20,7 +20,7 @@ import { toast } from "../ui/toast.js";
 import { dieDoubts } from "./doubts.js";
 import { playerCards } from "./lists.js";
 import { rulingsCard, wordActions } from "./rulings.js";
-import { summaryCard } from "./summary.js";
+import { restsOnDice, summaryCard } from "./summary.js";
 import { wordBrowser } from "./word-browser.js";
 import { openWord } from "./word-drawer.js";
 
@@ -111,7 +111,13 @@ export function resultsView(link, signal, past) {
   };
   const summary = live(
     signal,
-    () => [link.match.players, link.match.scores, link.match.finished, result().highlights],
+    () => [
+      link.match.players,
+      link.match.scores,
+      link.match.finished,
+      result().highlights,
+      restsOnDice(result()),
+    ],
     () => summaryCard(link, round(), result()),
   );
   const doubts =

@@ -15,7 +15,7 @@ import { openDrawer } from "../ui/drawer.js";
 import { icon } from "../ui/icons.js";
 import { count } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
-import { button } from "../ui/widgets.js";
+import { control } from "../ui/widgets.js";
 import { counts, verdictLabel } from "./verdicts.js";
 
 /**
@@ -23,8 +23,6 @@ import { counts, verdictLabel } from "./verdicts.js";
  * @property {Board | Pick<Board, "grid">} board With only a grid, its dice can't be changed.
  * @property {boolean} [meanings] False if the word list isn't English.
  */
-
-const DOUBTS_SHOWN = 2;
 
 /**
  * @template {Word} Kind
@@ -72,7 +70,7 @@ export function wordDetails(word, { board, meanings = true }, signal) {
         const ringed = word.hinges_on ?? [];
         return [
           verdictNotice(word),
-          grid && ringed.slice(0, DOUBTS_SHOWN).map((cell) => doubt(board, grid, cell)),
+          grid && ringed.length > 0 && doubtfulDice(board, grid, ringed),
           grid && tray(grid, { path: word.path ?? word.trace, ringed }),
         ];
       },
@@ -100,19 +98,22 @@ export function verdictNotice(word) {
 }
 
 /**
+ * The dice that a verdict rests on, as the photo has them.
  * @param {Setting["board"]} board
  * @param {Grid} grid
- * @param {Cell} cell
+ * @param {Cell[]} cells
  */
-function doubt(board, grid, cell) {
-  const where = position(grid, cell);
-  const options = { look: "small", "aria-label": `Check the die in ${where}` };
-  return h(
-    "div.row.doubt",
-    closeUp(grid, cell),
-    h("p.grow.hint", `Read as ${faceName(faceAt(grid, cell))}, but not for sure: ${where}.`),
-    "fix" in board && button("Check", () => openDie(board, grid, cell), options),
-  );
+function doubtfulDice(board, grid, cells) {
+  const dice = cells.map((cell) => {
+    const face = faceName(faceAt(grid, cell));
+    const contents = [closeUp(grid, cell), h("span.read-as", face)];
+    if (!("fix" in board)) return h("div.unsure", contents);
+    const label = `Check the ${face} in ${position(grid, cell)}`;
+    const names = { "aria-label": label, "data-key": label };
+    return control(".unsure", () => openDie(board, grid, cell), names, contents);
+  });
+  const advice = "fix" in board ? "Hard to read. Tap to check:" : "Hard to read:";
+  return h("div.row.wrap.doubt", h("p.grow.hint", advice), dice);
 }
 
 /**

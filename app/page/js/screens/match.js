@@ -4,7 +4,7 @@
 
 import { api, frontEnd } from "../api.js";
 import { showingBoardOf } from "../board/turning.js";
-import { succession, watch } from "../changes.js";
+import { changed, succession, watch } from "../changes.js";
 import { rescueDrafts, upgradeDrafts } from "../match/drafts.js";
 import { earlyView, isEarly } from "../match/early.js";
 import { openInvite } from "../match/invite.js";
@@ -138,8 +138,11 @@ function claimSeat(link, signal) {
     const known = link.match.roster.find(({ phones }) => phones.includes(phoneId()))?.id ?? null;
     if (telling || player === known || link.trouble || link.match.round.result) return;
     telling = true;
-    // If it fails, the next change tries again.
-    await link.ask("PUT", `${link.path}/phones/${phoneId()}`, { player }).catch(() => {});
+    const told = await link
+      .ask("PUT", `${link.path}/phones/${phoneId()}`, { player })
+      .catch(() => null);
     telling = false;
+    // The phone may have changed hands meanwhile. After a failure, the next change tries again.
+    if (told && (holder(link.match)?.id ?? null) !== player) changed();
   });
 }

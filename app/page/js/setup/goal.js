@@ -8,7 +8,7 @@ import { field, segments, wholeNumber } from "../ui/forms.js";
 /** @type {[string, string][]} */
 const GOALS = [
   ["one", "One round"],
-  ["rounds", "Rounds"],
+  ["rounds", "Several rounds"],
   ["50", "50"],
   ["100", "100"],
   ["total", "Other"],
@@ -38,7 +38,12 @@ export function goalFields({ target, rounds }) {
 
   choose(goal);
   return {
-    fields: [segments("Play to", GOALS, goal, choose), totalField, roundsField, hint],
+    fields: [
+      h("div.goals", segments("Play to", GOALS, goal, choose)),
+      totalField,
+      roundsField,
+      hint,
+    ],
     read: () => ({
       target: Number(goal === "total" ? total.value : goal) || null,
       rounds: (goal === "rounds" && Number(howMany.value)) || null,

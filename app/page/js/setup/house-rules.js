@@ -73,7 +73,7 @@ export function houseRulesFields(chosen, helps) {
       h("div.pairs", field("Timer", time), field("Shortest word", shortest)),
       field("Points", scoring),
       points.node,
-      h("div", rare, keepShared, penalty),
+      h("div.stack.tight", rare, keepShared, penalty),
       field("Words we always allow", allow),
       field("Words we never allow", deny),
       disclosure(h("h3", "Help for young players"), helps),

@@ -1,6 +1,6 @@
 // Passing messages at the foot of the screen: one of news, and one that offers Undo.
 
-import { messageOf } from "../api.js";
+import { messageOf, statusOf } from "../api.js";
 import { byId, h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -25,14 +25,14 @@ export function offerUndo(done, undo) {
     try {
       await undo();
     } catch (error) {
-      // It may have failed only for want of a signal.
-      offerUndo(done, undo);
+      if (statusOf(error) === 0) offerUndo(done, undo);
       toast(messageOf(error));
     }
   }
   const attributes = { type: "button", "data-key": `undo ${done}`, onclick };
   const control = h("button.button.small", attributes, icon("undo"), "Undo");
-  const node = h("div.toast.row", h("p.grow", done), control);
+  /** @type {HTMLElement} A tap on its words puts it out of the way. */
+  const node = h("div.toast.row", h("p.grow", { onclick: () => node.remove() }, done), control);
   show("undo", node, UNDO_MS);
 }
 
