@@ -1,0 +1,87 @@
+// The page's end of the worker that runs the game.
+
+import { HOME } from "./release.js";
+
+/** @import { Answer, FromWorker, Question, Stage } from "../messages.js" */
+
+const STOPPED =
+  "The scorer stopped, perhaps for lack of memory. Your matches are safe: try that again.";
+const SHELF = `boggle matches ${HOME.pathname}`;
+
+/** Sends "stage" as `stage` moves on, "change" when any tab stores something, and "crash". */
+export class Game extends EventTarget {
+  /** @type {Stage | null} */
+  stage = null;
+  #getParts;
+  /** @type {Promise<Worker> | null} */
+  #worker = null;
+  /** @type {Map<number, { resolve: (answer: Answer) => void, reject: (error: Error) => void }>} */
+  #asked = new Map();
+  #lastId = 0;
+  #otherTabs = new BroadcastChannel(SHELF);
+
+  /** @param {() => Promise<Record<string, Blob>>} getParts */
+  constructor(getParts) {
+    super();
+    this.#getParts = getParts;
+    this.#otherTabs.onmessage = () => this.dispatchEvent(new Event("change"));
+  }
+
+  /** Does nothing if it is running. */
+  start() {
+    this.#worker ??= this.#getParts().then((parts) => {
+      const worker = new Worker(new URL("../worker/main.js", import.meta.url), { type: "module" });
+      worker.onmessage = ({ data }) => this.#hear(worker, data);
+      worker.onerror = (event) => this.#hear(worker, { crash: event.message });
+      worker.postMessage({ parts, shelf: SHELF });
+      return worker;
+    });
+    return this.#worker;
+  }
+
+  /**
+   * @param {Question} question
+   * @returns {Promise<Answer>}
+   */
+  async ask(question) {
+    const worker = await this.start();
+    const id = ++this.#lastId;
+    worker.postMessage({ id, question });
+    return new Promise((resolve, reject) => this.#asked.set(id, { resolve, reject }));
+  }
+
+  /**
+   * @param {Worker} worker
+   * @param {FromWorker} message
+   */
+  #hear(worker, message) {
+    if ("crash" in message) {
+      this.#crashed(worker, message.crash);
+    } else if ("stage" in message) {
+      this.stage = message.stage;
+      this.dispatchEvent(new Event("stage"));
+    } else {
+      this.#asked.get(message.id)?.resolve(message.answer);
+      this.#asked.delete(message.id);
+      if (!message.answer.changed) return;
+      this.#otherTabs.postMessage("change");
+      this.dispatchEvent(new Event("change"));
+    }
+  }
+
+  /**
+   * Whatever was acknowledged is stored, so the next request can start afresh.
+   * @param {Worker} worker
+   * @param {string} cause
+   */
+  #crashed(worker, cause) {
+    console.error(cause);
+    worker.onmessage = worker.onerror = null;
+    worker.terminate();
+    this.#worker = null;
+    for (const { reject } of this.#asked.values()) reject(new Error(STOPPED));
+    this.#asked.clear();
+    this.dispatchEvent(new Event("crash"));
+    this.stage = null;
+  }
+}

@@ -1,0 +1,131 @@
+// How the page reaches the game on one phone: in a worker. The build puts this in the place of
+// app/page/js/transport.js, which says what each export is for.
+
+import { Game } from "./game.js";
+import { getParts, keepCurrent } from "./launch.js";
+import * as notices from "./notices.js";
+import { pixelsOf } from "./pixels.js";
+import { running } from "./release.js";
+import { switchWhenIdle } from "./updates.js";
+
+const FAILED_TO_START = "The scorer couldn’t start. Close some other tabs or apps, then reload.";
+const MOST_PICTURES = 600;
+
+const game = new Game(async () => {
+  notices.showStarting();
+  const parts = await getParts();
+  notices.showStarting();
+  return parts;
+});
+/** How often anything has been stored, by this tab or another. */
+let changes = 0;
+/** @type {Map<string, number>} For each address that is followed, `changes` at its last answer. */
+const followed = new Map();
+/** @type {Map<string, string>} The API's pictures, as addresses in memory. The oldest is first. */
+const pictures = new Map();
+
+export const frontEnd = { invitations: false, keptWhere: "on this device" };
+
+/** @param {HTMLElement} place */
+export function begin(place) {
+  const { dataset } = document.documentElement;
+  notices.showNoticesIn(place);
+  game.addEventListener("change", () => changes++);
+  game.addEventListener("stage", () => {
+    dataset.stage = game.stage ?? "";
+    if (game.stage === "reading") notices.showStarted();
+  });
+  game.addEventListener("crash", () => {
+    notices.showStarted();
+    if (!game.stage) notices.showProblem(FAILED_TO_START);
+  });
+  // Firefox asks the user, so this waits until there is a match to keep.
+  addEventListener("hashchange", function askToPersist() {
+    if (!location.hash.startsWith("#/match/")) return;
+    removeEventListener("hashchange", askToPersist);
+    navigator.storage?.persist?.().catch(() => {});
+  });
+  game.start().then(async () => {
+    switchWhenIdle(async (address) => (await send("GET", address)).json());
+    if (!navigator.serviceWorker) return notices.showOfflineProblem();
+    await keepCurrent().catch(() => {});
+    dataset.checked = "";
+  });
+}
+
+export const isReady = () => game.stage !== null;
+
+/**
+ * @param {string} method
+ * @param {string} address
+ * @param {string | Blob | object} [body]
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<Response>}
+ */
+export async function send(method, address, body, signal) {
+  if (method === "GET" && address.split("?")[0] === "/api/table") {
+    return Response.json(running.table);
+  }
+  const isPhoto = body instanceof ImageData;
+  const bytes = isPhoto
+    ? body.data.buffer
+    : await new Blob([/** @type {BlobPart} */ (body ?? "")]).arrayBuffer();
+  const asking = game.ask({ method, address, body: bytes, width: isPhoto ? body.width : 0 });
+  const answer = await unlessAborted(asking, signal);
+  return new Response(answer.body.length ? answer.body : null, answer);
+}
+
+/**
+ * @param {string} address
+ * @param {number} _version
+ * @param {AbortSignal} signal
+ */
+export async function follow(address, _version, signal) {
+  const seen = followed.get(address);
+  // After an abort or a failure, the next call answers at once.
+  followed.delete(address);
+  if (seen === changes) {
+    const options = { once: true, signal };
+    await unlessAborted(
+      new Promise((wake) => game.addEventListener("change", wake, options)),
+      signal,
+    );
+  }
+  const now = changes;
+  const response = await send("GET", address, undefined, signal);
+  if (response.ok) followed.set(address, now);
+  return response;
+}
+
+/** @param {string} address */
+export async function locate(address) {
+  const known = pictures.get(address);
+  if (known) return known;
+  const response = await send("GET", address);
+  if (!response.ok) return "data:,";
+  const picture = URL.createObjectURL(await response.blob());
+  pictures.set(address, picture);
+  for (const [oldest, place] of pictures) {
+    if (pictures.size <= MOST_PICTURES) break;
+    URL.revokeObjectURL(place);
+    pictures.delete(oldest);
+  }
+  return picture;
+}
+
+export const preparePhoto = pixelsOf;
+
+/**
+ * @template T
+ * @param {Promise<T>} promise
+ * @param {AbortSignal} [signal]
+ * @returns {Promise<T>}
+ */
+function unlessAborted(promise, signal) {
+  return new Promise((resolve, reject) => {
+    const abort = () => reject(new Error("That was cancelled."));
+    if (signal?.aborted) abort();
+    signal?.addEventListener("abort", abort);
+    promise.then(resolve, reject).finally(() => signal?.removeEventListener("abort", abort));
+  });
+}

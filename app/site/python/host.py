@@ -1,0 +1,61 @@
+"""The game as the phone's worker calls it. The worker brings its folder from storage and back."""
+
+from importlib import import_module
+from pathlib import Path
+from typing import Protocol
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+from ....engine import Dictionary
+from ...game import Game, Reply, Request, StorageError, Store, answer, refusal
+
+_SQLITE_HEADER = 100
+"""Bytes. They hold a counter that every transaction moves."""
+
+
+class _Buffer(Protocol):
+    def to_bytes(self) -> bytes: ...
+
+
+class Host:
+    def __init__(self, folder: str) -> None:
+        self._folder = Path(folder)
+        self._game: Game | None = None
+
+    def answer(
+        self, method: str, address: str, body: _Buffer, width: int
+    ) -> tuple[int, list[tuple[str, str]], bytes]:
+        """If `width` is not 0, the body is a photo's RGBA pixels, so many to a row."""
+        data, photo = body.to_bytes(), None
+        if width:
+            import numpy as np
+
+            photo = np.frombuffer(data, np.uint8).reshape(-1, width, 4)[..., :3]
+        url = urlsplit(address)
+        query = dict(parse_qsl(url.query, keep_blank_values=True))
+        reply = self._reply(Request(method, unquote(url.path), query, data, photo))
+        return reply.status, list(reply.headers.items()), reply.body
+
+    def _reply(self, request: Request) -> Reply:
+        try:
+            self._game = self._game or Game(Store(self._folder, wal=False), Dictionary.default())
+        except StorageError as error:
+            return refusal(error)
+        return answer(self._game, request)
+
+    def stamp(self) -> str:
+        """Differs whenever the folder's databases do."""
+        marks = []
+        for path in sorted(self._folder.iterdir()):
+            with path.open("rb") as file:
+                marks.append((path.name, path.stat().st_size, file.read(_SQLITE_HEADER)))
+        return repr(marks)
+
+    def close(self) -> None:
+        """Let go of the files, which are about to be replaced."""
+        if self._game is not None:
+            self._game.store.close()
+        self._game = None
+
+    def prepare_reader(self) -> None:
+        """Spare the first photo the wait for numpy."""
+        import_module("boggle_scorer.vision.internal")

@@ -1,0 +1,62 @@
+// The steps of the build that need JavaScript. The argument is the folder that parts.py prepared.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { loadPyodide } from "pyodide";
+
+const work = process.argv[2];
+/** @param {string} path From the repository's root. */
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
+
+/** OpenCV.js holds its WebAssembly in a string, which would cost the phone 50 MB to parse. */
+function splitOpenCv() {
+  const whole = read("node_modules/@techstark/opencv-js/dist/opencv.js").toString();
+  const opening = "function findWasmBinary(){return binaryDecode(";
+  const start = whole.indexOf(opening);
+  const end = whole.indexOf(")}function getBinarySync(");
+  if (start < 0 || end < 0) throw new Error("This OpenCV.js holds its WebAssembly another way.");
+  /** @type {string} */
+  const text = new Function(`return ${whole.slice(start + opening.length, end)}`)();
+  const code = (/** @type {number} */ index) => text.charCodeAt(index);
+  const wasm = Uint8Array.from({ length: text.length }, (_, i) => (code(i) > 255 ? 0 : code(i)));
+  if (!WebAssembly.validate(wasm)) throw new Error("OpenCV's WebAssembly did not come out whole.");
+  const notice = "/* Changed for Boggle Scorer: the WebAssembly is passed in as `wasm`. */\n";
+  const rest = `${whole.slice(0, start)}function findWasmBinary(){return(wasm${whole.slice(end)}`;
+  writeFileSync(join(work, "parts/opencv.wasm"), wasm);
+  writeFileSync(join(work, "parts/opencv.js"), notice + rest);
+}
+
+async function drawIcons() {
+  await initWasm(read("node_modules/@resvg/resvg-wasm/index_bg.wasm"));
+  const icon = read("app/page/icon.svg").toString();
+  // For the systems that cut an icon to their own shape: no clear corners, and room to cut.
+  const full = icon.replace(/viewBox="[^"]*"/, 'viewBox="-8 -8 80 80"');
+  const background = /fill="(#\w+)"/.exec(icon)?.[1];
+  /** @type {[string, string, number, string?][]} */
+  const icons = [
+    ["icon-192.png", icon, 192],
+    ["icon-512.png", icon, 512],
+    ["icon-full.png", full, 512, background],
+  ];
+  for (const [name, svg, value, background] of icons) {
+    const drawing = new Resvg(svg, { fitTo: { mode: "width", value }, background });
+    writeFileSync(join(work, "icons", name), drawing.render().asPng());
+  }
+}
+
+async function compilePython() {
+  const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  python.mountNodeFS("/work", work);
+  python.pyimport("runpy").run_path("/work/in_pyodide.py", undefined, "__main__");
+}
+
+try {
+  splitOpenCv();
+  await drawIcons();
+  await compilePython();
+} catch (error) {
+  // Left to Node, the message would follow a megabyte of Pyodide's source.
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

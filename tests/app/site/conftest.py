@@ -1,0 +1,70 @@
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import Error
+from site_rig import PATIENCE_MS, Host, switch_on
+
+
+@pytest.fixture(scope="session")
+def site(root, tmp_path_factory):
+    """The built site. While working on a test, BOGGLE_SITE may name one that is built already."""
+    if built := os.environ.get("BOGGLE_SITE"):
+        return Path(built)
+    folder = tmp_path_factory.mktemp("site")
+    subprocess.run([sys.executable, root / "scripts/build_site.py", folder], check=True)
+    return folder
+
+
+@pytest.fixture
+def host(site):
+    with Host(site) as host:
+        yield host
+
+
+@pytest.fixture
+def handset(browser, tmp_path):
+    """Switches a phone on, always with the same storage. Nothing on it may throw, break the
+    site's policy, or ask anything of another host."""
+    phones, faults = [], []
+
+    def switch(**options):
+        phone = switch_on(browser.browser_type, tmp_path / "profile", **options)
+        phones.append(phone)
+        phone.set_default_timeout(PATIENCE_MS / 2)
+        phone.on("weberror", lambda error: faults.append(str(error.error)))
+        alarms = ("Security Policy", "Traceback")
+        phone.on("console", lambda said: any(map(said.text.count, alarms)) and faults.append(said))
+        ours = ("http://127.0.0.1:", "blob:", "data:")
+        phone.on("request", lambda sent: sent.url.startswith(ours) or faults.append(sent.url))
+        return phone
+
+    yield switch
+    for phone in phones:
+        phone.close()
+    assert faults == []
+
+
+@pytest.fixture(scope="session")
+def open_tab():
+    def open_(phone, link):
+        page = phone.new_page()
+        page.goto(link)
+        return page
+
+    return open_
+
+
+@pytest.fixture(scope="session")
+def kill():
+    """Ends a tab's process with no warning, as a phone does when it needs the memory."""
+
+    def kill_(page):
+        with page.expect_event("crash"), suppress(Error):
+            page.goto("chrome://kill")
+        page.close()
+
+    return kill_

@@ -1,0 +1,159 @@
+"""The two sides of the seam to OpenCV offer the same functions, and agree."""
+
+import ast
+import base64
+import io
+import pickle
+import re
+
+import numpy as np
+import pytest
+from boggle_scorer.vision import imaging, nets
+from PIL import Image
+from site_rig import Host
+
+IN_THE_BROWSER = """async ([code, calls]) => {
+  const { files } = JSON.parse(document.querySelector("#release").textContent);
+  const parts = {};
+  for (const { part, path } of files) if (part) parts[part] = await (await fetch(path)).blob();
+  const starter = new URL(files.find(({ path }) => path.endsWith("/python.js")).path, location);
+  const source = `onmessage = async ({ data: [starter, parts, code, calls] }) => {
+    try {
+      const python = await (await import(starter)).startPython(parts);
+      postMessage(python.runPython(code)(calls));
+    } catch (error) {
+      postMessage({ error: String(error) });
+    }
+  }`;
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const worker = new Worker(address, { type: "module" });
+  worker.postMessage([starter.href, parts, code, calls]);
+  return new Promise((resolve) => { worker.onmessage = ({ data }) => resolve(data); });
+}"""
+ON_THE_PHONE = """
+import base64, pickle
+from boggle_scorer.vision import imaging, nets
+from site_libraries import cv
+
+def call(name, arguments, options):
+    return getattr(nets if name == "forward" else imaging, name)(*arguments, **options)
+
+def run(calls):
+    calls = pickle.loads(base64.b64decode(calls))
+    results = {case: call(*each) for case, each in calls.items()}
+    heap = lambda: cv.Mat.new(1, 1, 0).data.buffer.byteLength
+    before, large = heap(), nets.np.zeros((2000, 2000, 3), "uint8")
+    for _ in range(20):
+        imaging.grey(large)
+    results["growth"] = heap() - before
+    return base64.b64encode(pickle.dumps(results, 4)).decode()
+
+run
+"""
+
+chance = np.random.default_rng(0)
+RGB = np.asarray(
+    Image.fromarray(chance.integers(256, size=(9, 12, 3), dtype="uint8")).resize((81, 60))
+)
+GREY, PLANE = RGB[..., 1], RGB[..., 0].astype("float32") / 255
+SLANT = np.array([[0.9, 0.2, -6], [-0.1, 1.1, -4], [0.001, 0, 1]])
+POINTS = chance.uniform(-3, 70, (12, 2))
+KINDS = {"rgb": RGB, "grey": GREY, "plane": PLANE, "turned": np.rot90(RGB)[3:]}
+
+CALLS = {
+    **{
+        f"{name} {kind} {options}": (name, (picture, *arguments), options)
+        for kind, picture in KINDS.items()
+        for name, arguments, options in [
+            ("shrink", (np.int64(25), 17), {}),
+            ("stretch", (100, 130), {}),
+            ("warp", (SLANT, 70, 50), {}),
+            ("warp", (SLANT, 70, 50), {"extend": True}),
+            ("patch", (3.3, 20.6, 16), {}),
+            ("blur", (5, 3), {}),
+            ("dilate", (4, 7), {}),
+            ("erode", (7, 1), {}),
+            ("mean_and_deviation", (), {}),
+        ]
+    },
+    "sample": ("sample", (PLANE, POINTS), {}),
+    "grey": ("grey", (RGB,), {}),
+    "label": ("label", (chance.random((30, 40)) < 0.4,), {}),
+    "label by sides": ("label", (chance.random((30, 40)) < 0.4,), {"corners_join": False}),
+    "label nothing": ("label", (np.zeros((3, 4), bool),), {}),
+    "homography": ("fit_homography", (POINTS, (POINTS * 2).round().astype(int)), {}),
+    "no homography": ("fit_homography", (np.ones((9, 2)), np.ones((9, 2))), {}),
+    "jpeg": ("jpeg", (RGB, 90), {}),
+    "grey jpeg": ("jpeg", (GREY, 90), {}),
+}
+SHAPES = {
+    "finder": [(1, 3, 64, 96), (2, 3, 48, 32)],
+    "recogniser": [(3, 3, 48, 48), (1, 3, 48, 48)],
+    "word-finder": [(1, 1, 64, 96), (2, 1, 128, 64)],
+    "word-recogniser": [(3, 1, 32, 64), (1, 1, 32, 112)],
+}
+CALLS |= {
+    f"{net} {shape}": ("forward", (net, chance.random(shape, "float32")), {})
+    for net, shapes in SHAPES.items()
+    for shape in shapes
+}
+
+
+def test_the_two_sides_have_the_same_functions(root):
+    def signatures(path):
+        functions = ast.parse(path.read_text(encoding="utf-8")).body
+        return {
+            each.name: (
+                [argument.arg for argument in each.args.args],
+                [argument.arg for argument in each.args.kwonlyargs],
+                [ast.unparse(value) for value in (*each.args.defaults, *each.args.kw_defaults)],
+            )
+            for each in functions
+            if isinstance(each, ast.FunctionDef) and not each.name.startswith("_")
+        }
+
+    laptop = signatures(root / "vision/imaging.py")
+    assert signatures(root / "app/site/python/imaging.py") == laptop
+    assert {name for name, _, _ in CALLS.values()} == laptop.keys() - {"load_net"} | {"forward"}
+    assert {path.stem for path in (root / "models").glob("*.onnx")} == SHAPES.keys()
+
+
+@pytest.fixture(scope="module")
+def on_the_phone(site, browser):
+    with Host(site) as host, browser.new_page() as page:
+        listing = re.search("<script type=.application/json.*", (site / "index.html").read_text())
+        host.extras["bare.html"] = listing[0].encode()
+        page.goto(f"{host.link}bare.html")
+        calls = base64.b64encode(pickle.dumps(CALLS, 4)).decode()
+        results = page.evaluate(IN_THE_BROWSER, [ON_THE_PHONE, calls])
+    assert isinstance(results, str), results["error"]
+    return pickle.loads(base64.b64decode(results))
+
+
+def agree(phone, laptop):
+    assert type(phone) is type(laptop)
+    if isinstance(laptop, tuple):
+        for pair in zip(phone, laptop, strict=True):
+            agree(*pair)
+    elif isinstance(laptop, bytes):
+        pictures = [
+            np.asarray(Image.open(io.BytesIO(f)).convert("RGB"), int) for f in (phone, laptop)
+        ]
+        assert np.abs(pictures[0] - pictures[1]).mean() < 6  # only one of them halves the colour
+    elif isinstance(laptop, np.ndarray):
+        assert (phone.dtype, phone.shape) == (laptop.dtype, laptop.shape)
+        rounding = 1 if laptop.dtype == np.uint8 else 2e-3
+        np.testing.assert_allclose(phone.astype(float), laptop, atol=rounding)
+    else:
+        assert phone == laptop
+
+
+@pytest.mark.parametrize("case", CALLS)
+def test_they_agree(on_the_phone, case):
+    name, arguments, options = CALLS[case]
+    laptop = getattr(nets if name == "forward" else imaging, name)(*arguments, **options)
+    agree(on_the_phone[case], laptop)
+
+
+def test_the_phone_frees_its_matrices(on_the_phone):
+    assert on_the_phone["growth"] == 0
