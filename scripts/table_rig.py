@@ -11,12 +11,13 @@ from typing import Any, Self
 import httpx
 from playwright.sync_api import Browser, BrowserContext, Locator, Page, Playwright
 
-# With --lan the "network" is loopback, so nothing outside this machine can be reached or reach in.
+# With --lan the "network" is loopback or an island, so nothing outside this machine can reach in.
 _SERVE = """
 import sys
 from boggle_scorer.app.cli import main
 from boggle_scorer.app.web import server
-server.lan_addresses = lambda: ["127.0.0.1"]
+address = sys.argv.pop()
+server.lan_addresses = lambda: [address]
 sys.exit(main())
 """
 NO_BACKGROUND_TRAFFIC = ["--disable-gpu", "--disable-quic", "--disable-component-update"]
@@ -30,15 +31,15 @@ class ServerFailedError(Exception):
 class Server:
     """`boggle serve` on a free loopback port, which it keeps when restarted."""
 
-    def __init__(self, data_dir: Path, *flags: str, port: int = 0) -> None:
-        self.data_dir, self.flags, self.port = data_dir, flags, port
+    def __init__(self, data_dir: Path, *flags: str, port: int = 0, lan: str = "127.0.0.1") -> None:
+        self.data_dir, self.flags, self.port, self.lan = data_dir, flags, port, lan
         self.start()
 
     def start(self) -> None:
         where = ["--data-dir", str(self.data_dir), "--port", str(self.port)]
         self._errors = tempfile.TemporaryFile("w+", encoding="utf-8")  # noqa: SIM115
         self.process = subprocess.Popen(
-            [sys.executable, "-X", "utf8", "-c", _SERVE, "serve", *where, *self.flags],
+            [sys.executable, "-X", "utf8", "-c", _SERVE, "serve", *where, *self.flags, self.lan],
             stdout=subprocess.PIPE,
             stderr=self._errors,
             encoding="utf-8",
