@@ -1,0 +1,121 @@
+"""An evening in Firefox and in WebKit, at an address that is no secure context, as at a table."""
+
+import re
+
+import pytest
+from island import ADDRESS, can_make_island, island
+from other_browsers import BROWSERS
+from table_rig import Server
+
+WORDS = "textarea.words"
+TOTALS = "[aria-label=Totals] .total"
+IS_CLOSED = "() => !document.querySelector('dialog')"
+FITS = "() => document.documentElement.scrollWidth <= innerWidth"
+
+
+@pytest.fixture(params=BROWSERS)
+def table(request, tmp_path):
+    kind = BROWSERS[request.param]
+    if not (can_make_island() and kind.is_installed()):
+        pytest.skip(f"needs root, iproute2 and {' and '.join(kind.programs)}")
+    with (
+        island(),
+        Server(tmp_path / "table", "--lan", lan=ADDRESS) as server,
+        kind(tmp_path / "profile") as phone,
+    ):
+        yield server, phone
+        assert phone.faults() == []
+        assert server.errors() == ""
+
+
+def snap(phone, photo, board):
+    faces = [face.strip(".") for face in re.findall("Qu|[^/]", board)]
+    phone.give("[aria-label='The tray'] input[type=file]:not([capture])", photo)
+    phone.see_all("button.die .face", faces)
+    phone.until("() => document.querySelector('.dice img').naturalWidth")
+
+
+def hand_in(phone, name, text):
+    phone.see(f"{name}’s words")
+    phone.fill(WORDS, text)
+    phone.tap("I’m done")
+    phone.see(f"{name}’s list is")
+
+
+def test_an_evening_on_a_shared_phone_with_another_at_the_table(table, shared):
+    server, phone = table
+    photos = shared / "photos" / "check" / "strangers"
+
+    def cy(method, path, **body):
+        with server.client() as http:
+            http.request(method, f"/api/matches/{match}/{path}", json=body).raise_for_status()
+
+    phone.open(re.search(r"On a phone: +(\S+)", server.welcome)[1])
+    assert phone.run("() => [location.hostname, isSecureContext]") == [ADDRESS, False]
+    phone.tap("Start a match")
+    phone.tap("Add a player")
+    for number, name in enumerate(["Ann", "Bob", "Cy"], 1):
+        phone.fill(f"[aria-label='Player {number}']", name)
+    phone.tap("Several rounds")
+    phone.fill("input[type=number][value='3']", "2")
+    phone.tap("Start the match")
+    phone.tap("Ann")
+    match = phone.run("() => location.hash.split('/').pop()")
+    phone.until("() => document.querySelector('main img').naturalWidth")
+
+    phone.tap("Start the timer")
+    phone.until("() => /^2:5/.test(document.querySelector('[role=timer]').textContent)")
+    phone.tap("Pause")
+    phone.see("Paused")
+    phone.tap("Resume")
+    phone.tap("Stop the timer")
+    snap(phone, photos / "06.jpg", "RLBE/SAE./QuDVM/TTEP")
+    phone.tap("No die, row 2, column 4, please check")
+    phone.tap("N", within="[aria-label='Every face']")
+    hand_in(phone, "Ann", "medals, needs, bears")
+    phone.tap("Bob")
+    hand_in(phone, "Bob", "bears slab deeb")
+    assert "medals" not in phone.run("() => document.body.outerHTML")
+    cy("POST", "rounds/1/lists", player="Cy", text="Leave\nsaevd\ncat")
+    phone.see("Everyone is done")
+    assert phone.run(FITS)
+    phone.tap("Reveal the scores")
+    phone.see_all(TOTALS, ["5", "2", "1"])
+
+    phone.tap("deeb")
+    phone.see("isn't in the dictionary")
+    phone.run("() => history.back()")
+    phone.until(IS_CLOSED)
+    phone.tap("deeb")
+    phone.tap("Allow it")
+    phone.see_all(TOTALS, ["5", "2", "2"])
+    cy("POST", "rounds/1/typos", player="Cy", typed="saevd", meant="saved")
+    phone.see_all(TOTALS, ["5", "4", "2"])
+    assert phone.run(FITS)
+
+    # This photo has 12 megapixels, stored sideways: the browser turns and shrinks it.
+    phone.tap("Next round")
+    phone.tap("Skip the timer")
+    snap(phone, photos / "08.jpg", "IETC/HQuPE/SEYH/TOER")
+    phone.tap("Ann")
+    phone.fill(WORDS, "quiet eye")
+    phone.reload()
+    phone.until(f"() => document.querySelector('{WORDS}')?.value === 'quiet eye'")
+    server.kill()
+    phone.see("Reconnecting")
+    phone.tap("I’m done")
+    phone.see("Not sent yet: Ann’s list")
+    phone.tap("Bob")
+    hand_in(phone, "Bob", "quiet sheer")
+    server.start()
+    cy("POST", "rounds/2/lists", player="Cy", text="quest queer tepee")
+    phone.see("Everyone is done")
+    phone.tap("Reveal the scores")
+    phone.see("Cy wins the match!")
+    phone.see_all(TOTALS, ["10", "6", "4"])
+
+    phone.tap("Play again")
+    phone.see("Shake the tray")
+    phone.tap("Back")
+    phone.tap("Past matches")
+    phone.see("Cy won in 2 rounds")
