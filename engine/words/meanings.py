@@ -1,32 +1,28 @@
-"""What a word means: from a WordNet on this machine, or else a link."""
+"""What a word means: from our glossary, or else a WordNet on this machine, or else a link."""
 
 import os
-import re
-from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from typing import Any
 from urllib.parse import quote
 
 from ..errors import DictionaryError
+from ..given import expect
 from ..text import printable
+from .glossary import Entry, entry_for
 from .spelling import fold
-from .wordnet import PARTS, WordNet, find_wordnet
-
-_PART_NAMES = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
-_ENDINGS = {"noun": ("s",), "verb": ("s", "ed", "ing"), "adj": ("er", "est"), "adv": ()}
-# WordNet has no pronouns or conjunctions, so whatever it offers for these is some other word.
-_GRAMMAR_WORDS = frozenset(
-    "an as at he her hers his its may me or ours she than theirs this thou us we who yours".split()
-)
+from .usage import is_offensive
+from .wordnet import commonest_entry
+from .wordnet_files import WordNetFiles, named_wordnet, usual_wordnet
 
 
 @dataclass(frozen=True)
 class Definition:
-    """A word's meaning. Without WordNet, or an entry in it, there is only the link."""
+    """A word's meaning. If neither the glossary nor WordNet has one, there is only the link."""
 
     link: str
     """The word's page on Wiktionary."""
     text: str | None = None
+    """For a form, it names the headword first: "plural of ORT, a scrap of food"."""
     headword: str | None = None
     """The word that `text` defines: "mint" for "mints"."""
     part_of_speech: str | None = None
@@ -36,60 +32,37 @@ class Definition:
 
 
 def define(word: str, wordnet: str | os.PathLike[str] | None = None) -> Definition:
-    """Define a word, offline.
+    """Define an English word, offline, in words fit for a family.
 
-    `wordnet` is the database's folder; by default it is the setting BOGGLE_WORDNET, or wherever
-    WordNet is usually installed. A folder that was named and holds none raises `DictionaryError`.
+    `wordnet` is WordNet's folder or zip file, and raises `DictionaryError` if it can't be used.
+    By default it is the setting BOGGLE_WORDNET, or one of the usual places, and never raises.
     """
-    spelled = printable(word.strip().lower())
+    spelled = printable(expect(word, str, "A word is a string", DictionaryError).strip().lower())
     link = f"https://en.wiktionary.org/wiki/{quote(spelled, safe='')}"
-    database, word = find_wordnet(wordnet), fold(spelled)
-    if database is None or not word.isalpha() or word in _GRAMMAR_WORDS:
+    named, word = named_wordnet(wordnet) if wordnet else None, fold(spelled)
+    entry = entry_for(word) or _from_wordnet(word, named)
+    if entry is None:
         return Definition(link)
+    return Definition(link, _relation(word, entry) + entry.gloss, entry.headword, entry.part)
+
+
+def _from_wordnet(word: str, named: WordNetFiles | None) -> Entry | None:
+    if named:
+        return commonest_entry(named, word)
     try:
-        best = min(_meanings(database, word), key=lambda meaning: meaning[0], default=None)
-    except (OSError, ValueError, IndexError) as problem:
-        raise DictionaryError("WordNet's files are damaged. Install it again.") from problem
-    return Definition(link, *best[1:]) if best else Definition(link)
+        found = usual_wordnet()
+        return found and commonest_entry(found, word)
+    except DictionaryError:  # nobody asked for this WordNet, and the game can do without it
+        return None
 
 
-def _meanings(
-    database: WordNet, word: str
-) -> Iterator[tuple[tuple[bool, int, int], str, str, str]]:
-    """Each reading of the word, after its rank: in real use first, then the most direct."""
-    for part in PARTS:
-        headwords = [word], database.irregular(word, part), _regular_headwords(word, part)
-        for directness, some in enumerate(headwords):
-            for headword in some:
-                if sense := database.sense(headword, part):
-                    # FLIES is first of all a form of "fly", but LINER is hardly one of "line".
-                    doubtful = not sense.uses or (part == "adj" and directness == 2)
-                    rank = (doubtful, directness, -sense.uses)
-                    yield rank, sense.gloss, headword, _PART_NAMES[part]
-
-
-def _regular_headwords(word: str, part: str) -> list[str]:
-    """The words of which this is a rightly spelled form: HOPING is of "hope", never of "hop"."""
-    stems = {word[:-cut] + end for cut in range(1, 5) for end in ("", "e", "y", "an")}
-    return sorted(
-        stem
-        for stem in stems
-        if len(stem) > 1 and any(word in _inflected(stem, ending) for ending in _ENDINGS[part])
-    )
-
-
-def _inflected(stem: str, ending: str) -> tuple[str, ...]:
-    if re.search(r"[^aeiou]y$", stem) and ending != "ing":
-        return (stem[:-1] + ("ies" if ending == "s" else f"i{ending}"),)
-    if ending == "s":
-        if stem.endswith("man"):
-            return (f"{stem}s", f"{stem[:-2]}en")
-        if re.search(r"(?:[sxz]|sh)$", stem):
-            return (f"{stem}es",)
-        return (f"{stem}s", f"{stem}es") if stem.endswith(("o", "ch")) else (f"{stem}s",)
-    if stem.endswith("e"):
-        keeps_e = ending == "ing" and (len(stem) == 2 or stem[-2] in "eoyg")
-        return (stem[:-1] + ending, *[stem + ending] * keeps_e)
-    if re.fullmatch(r"(?:qu|[^aeiou])*[aeiou][^aeiouwxy]", stem):
-        return (stem + stem[-1] + ending,)
-    return (stem + ending,)
+def _relation(word: str, entry: Entry) -> str:
+    if word == entry.headword or is_offensive(entry.headword):
+        return ""
+    if entry.part == "noun":
+        relation = "plural of"
+    elif entry.part == "verb":
+        relation = "form of" if word.endswith(("s", "ing")) else "past form of"
+    else:
+        relation = {"er": "more", "st": "most"}.get(word[-2:], "form of")
+    return f"{relation} {entry.headword.upper()}, "

@@ -1,97 +1,101 @@
-"""Look words up in the files of a WordNet database, without loading them."""
+"""Choose the sense of a word that WordNet finds commonest, among those fit for a family."""
 
-import mmap
-import os
-from pathlib import Path
+import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from ..errors import DictionaryError
 from ..text import quoted
+from .forms import possible_headwords
+from .glossary import Entry
+from .usage import is_offensive
+from .wordnet_files import WordNetFiles
 
-PARTS = ("noun", "verb", "adj", "adv")
-
-_SETTINGS = ("BOGGLE_WORDNET", "WNSEARCHDIR", "WNHOME")
-_USUAL_PLACES = (
-    "/usr/share/wordnet",
-    "/usr/share/wordnet-3.0/dict",
-    "/usr/share/wordnet/dict",
-    "/usr/local/WordNet-3.0/dict",
-    "/usr/local/opt/wordnet/dict",
-    "/opt/homebrew/opt/wordnet/dict",
-    "C:/Program Files (x86)/WordNet/2.1/dict",
-    "~/nltk_data/corpora/wordnet",
+# Each part of speech: the ending of its files' names, and its numbers in the file of counts.
+_PARTS = {
+    "noun": ("noun", "1"),
+    "verb": ("verb", "2"),
+    "adjective": ("adj", "35"),
+    "adverb": ("adv", "4"),
+}
+# A word that is a headword itself keeps its own sense (BUILDING), unless the sense of the word
+# that it is a form of is this many times commoner (SHOES).
+_OWN_SENSE_WEIGHT = 5
+_RUDE_LABELS = frozenset({"ethnic_slur", "obscenity", "disparagement"})
+_RUDE_WORDING = re.compile(
+    r"\((?:\w+ )?offensive|offensive (?:term|name|slang|word)|\bslur\b|obscene|derogatory"
+    r"|disparaging|pejorative|vulgar (?:term|slang)|terms? of abuse"
 )
-_OFFENSIVE = (b"offensive", b"slur", b"obscene", b"derogatory", b"disparaging", b"vulgar")
 
 
-class Sense(NamedTuple):
+class _Sense(NamedTuple):
+    spellings: list[str]
+    usages: list[int]
+    """Where its labels are among the nouns: "slang", say, or "obscenity"."""
     gloss: str
-    uses: int
-    """How many of the word's senses WordNet's sample of real text has: more means commoner."""
 
 
-class WordNet:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-
-    def sense(self, word: str, part: str) -> Sense | None:
-        """The commonest sense that is spelled in lower case, and so is no name or abbreviation."""
-        entry = self._line(f"index.{part}", word)
-        if not entry:
-            return None
-        senses = int(entry[2])
-        with (self._folder / f"data.{part}").open("rb") as data:
-            found = []
-            for offset in entry[-senses:]:
-                data.seek(int(offset))
-                head, _, gloss = data.readline().partition(b"|")
-                cells = head.decode("latin-1").split()
-                spellings = cells[4 : 4 + 2 * int(cells[3], 16) : 2]
-                if word in (spelling.partition("(")[0] for spelling in spellings):
-                    found.append(gloss)
-        if not found:
-            return None
-        mildest = min(found, key=lambda gloss: any(sign in gloss for sign in _OFFENSIVE))
-        meaning = mildest.decode("latin-1").partition('"')[0]  # examples follow in quotes
-        return Sense(meaning.strip(" ;:\r\n"), int(entry[-senses - 1]))
-
-    def irregular(self, word: str, part: str) -> list[str]:
-        """The headwords of an irregular form: "mice" gives "mouse"."""
-        return self._line(f"{part}.exc", word)[1:]
-
-    def _line(self, name: str, word: str) -> list[str]:
-        """The cells of the line that starts with the word, by halving the sorted file."""
-        path = self._folder / name
-        if not path.is_file() or not path.stat().st_size:
-            return []
-        key = word.encode() + b" "
-        with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as text:
-            low, high = 0, len(text)
-            while low < high:
-                text.seek(start := text.rfind(b"\n", 0, (low + high) // 2) + 1)
-                line = text.readline()
-                if line.startswith(key):
-                    return line.decode("latin-1").split()
-                low, high = (text.tell(), high) if line < key else (low, start)
-        return []
+def commonest_entry(files: WordNetFiles, word: str) -> Entry | None:
+    if not word.isalpha() or is_offensive(word):
+        return None
+    try:
+        return max(_readings(files, word), key=lambda reading: reading[0], default=(0, None))[1]
+    except (OSError, ValueError, IndexError, OverflowError) as problem:
+        where = quoted(files.path, 200)
+        raise DictionaryError(f"The WordNet in {where} is damaged. Install it again.") from problem
 
 
-def find_wordnet(folder: str | os.PathLike[str] | None = None) -> WordNet | None:
-    """The WordNet in the folder given or set, or else in one of the usual places."""
-    chosen = folder or os.environ.get(_SETTINGS[0])
-    if not chosen:
-        places = [*filter(None, map(os.environ.get, _SETTINGS[1:])), *_USUAL_PLACES]
-        return next(filter(None, map(_within, places)), None)
-    if wordnet := _within(os.fspath(chosen)):
-        return wordnet
-    raise DictionaryError(
-        f"There is no WordNet in {quoted(chosen, 200)}. Give the folder that holds index.noun."
+def _readings(files: WordNetFiles, word: str) -> Iterator[tuple[int, Entry]]:
+    """Each way to take the word, after its weight."""
+    own = [reading for part in _PARTS if (reading := _first_sense(files, word, part))]
+    yield from (((uses + 1) * _OWN_SENSE_WEIGHT, entry) for uses, entry in own)
+    for part, (ending, _) in _PARTS.items():
+        if own and part in ("adjective", "adverb"):  # a STRANGER is not "more strange"
+            continue
+        irregular = files.lines_starting(f"{ending}.exc", f"{word} ")
+        # The file also lists words that only look like forms, as forms of themselves.
+        headwords = [headword for line in irregular for headword in line.split()[1:]]
+        for headword in headwords or possible_headwords(word, part):
+            if not is_offensive(headword) and (reading := _first_sense(files, headword, part)):
+                yield reading[0] + 1, reading[1]
+
+
+def _first_sense(files: WordNetFiles, word: str, part: str) -> tuple[int, Entry] | None:
+    """With its uses, the first that is fit to show and in lower case: no name or abbreviation."""
+    ending = _PARTS[part][0]
+    for line in files.lines_starting(f"index.{ending}", f"{word} "):
+        cells = line.split()
+        for number, offset in enumerate(cells[-int(cells[2]) :], 1):
+            sense = _sense(files, ending, int(offset))
+            if word in sense.spellings and not _is_rude(files, sense):
+                return _uses(files, word, part, number), Entry(word, (), part, sense.gloss)
+    return None
+
+
+def _sense(files: WordNetFiles, ending: str, offset: int) -> _Sense:
+    head, _, gloss = files.line_at(f"data.{ending}", offset).partition("|")
+    cells = head.split()
+    return _Sense(
+        [spelling.partition("(")[0] for spelling in cells[4 : 4 + 2 * int(cells[3], 16) : 2]],
+        [int(label) for label in re.findall(r" ;u (\d+) n ", head)],
+        gloss.partition('"')[0].strip(" ;:\r"),  # examples follow in quotes
     )
 
 
-def _within(place: str) -> WordNet | None:
-    for folder in (place, f"{place}/dict"):
-        folder = os.path.expanduser(folder)  # noqa: PTH111 - Path's raises without a home
-        if os.path.isfile(f"{folder}/index.noun"):  # noqa: PTH113 - Path's raises if forbidden
-            return WordNet(Path(folder))
-    return None
+def _is_rude(files: WordNetFiles, sense: _Sense) -> bool:
+    labels = {name for usage in sense.usages for name in _sense(files, "noun", usage).spellings}
+    gloss = sense.gloss.lower()
+    return bool(
+        labels & _RUDE_LABELS
+        or _RUDE_WORDING.search(gloss)
+        or any(map(is_offensive, re.findall("[a-z]+", gloss)))
+    )
+
+
+def _uses(files: WordNetFiles, word: str, part: str, number: int) -> int:
+    """How often WordNet's sample of real text has that sense of the word."""
+    for line in files.lines_starting("cntlist.rev", f"{word}%"):
+        key, sense, count = line.split()
+        if key[len(word) + 1] in _PARTS[part][1] and int(sense) == number:
+            return int(count)
+    return 0
