@@ -27,7 +27,8 @@ def run_node(name: str, *arguments: str | Path) -> bool:
 
 def check_javascript() -> dict[str, bool]:
     biome, tsc = MODULES / "@biomejs/biome/bin/biome", MODULES / "typescript/bin/tsc"
-    projects = [ROOT / "tsconfig.json", *sorted(ROOT.glob("app/*/tsconfig*.json"))]
+    patterns = "tsconfig.json", "app/*/tsconfig*.json", "scripts/*/tsconfig.json"
+    projects = [path for pattern in patterns for path in sorted(ROOT.glob(pattern))]
     typed = [run_node(f"tsc {each.relative_to(ROOT)}", tsc, "-p", each) for each in projects]
     return {
         "biome": run_node("biome", biome, "ci", "--error-on-warnings"),
