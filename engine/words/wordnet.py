@@ -24,7 +24,7 @@ _OWN_SENSE_WEIGHT = 5
 _RUDE_LABELS = frozenset({"ethnic_slur", "obscenity", "disparagement"})
 _RUDE_WORDING = re.compile(
     r"\((?:\w+ )?offensive|offensive (?:term|name|slang|word)|\bslur\b|obscene|derogatory"
-    r"|disparaging|pejorative|vulgar (?:term|slang)|terms? of abuse"
+    r"|disparaging|pejorative|vulgar (?:term|slang)|terms? of abuse|seductive|carnal|castrat"
 )
 
 

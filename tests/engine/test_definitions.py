@@ -92,7 +92,7 @@ def test_a_form_leads_to_its_headword_and_a_lookalike_does_not(pair):
         ("happier", "happy", "adjective"),
         ("stranger", "stranger", "noun"),
         ("children", "child", "noun"),
-        ("painted", "paint", "verb"),
+        ("painted", "painted", "adjective"),
         ("minutes", "minute", "noun"),  # not the record of a meeting
         ("thought", "thought", "noun"),
         ("follow", "follow", "verb"),
