@@ -9,6 +9,9 @@
 import { frontEnd } from "../api.js";
 import { changed, succession } from "../changes.js";
 import { recall, remember } from "../memory.js";
+import { sheetCheck } from "../sheets/check.js";
+import { sheetOf } from "../sheets/sheet.js";
+import { snapOffer } from "../sheets/snap.js";
 import { focus, h, live } from "../ui/dom.js";
 import { form, submit, VERBATIM } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
@@ -36,10 +39,11 @@ export function listState({ match }, { id, name }) {
  * @param {MatchLink} link
  * @param {Player} player
  * @param {{text: string} & Record<string, unknown>} list
+ * @param {string} [asText] All of its words, if it has a sheet.
  */
-export function handInFor({ match }, { id, name }, list) {
+export function handInFor({ match }, { id, name }, list, asText) {
   noteTypist(match, id);
-  return handIn({ match: match.id, round: match.round.number, player: id, name, list });
+  return handIn({ match: match.id, round: match.round.number, player: id, name, list, asText });
 }
 
 /**
@@ -56,6 +60,7 @@ export function entryCard(link, isOpen, signal) {
     const me = holder(link.match);
     if (!me) return { show: isOpen() || frontEnd.invitations ? "names" : "nothing" };
     if (!isOpen()) return { show: frontEnd.invitations ? "seat" : "nothing", me: me.id };
+    if (sheetOf(link, me.id).isOpen) return { show: "sheet", me: me.id };
     // A draft stays on screen even if another phone hands in a list under the same name.
     const typing = adding || !listState(link, me) || recall(draftKey(link.match, me.id)) !== null;
     return { show: typing ? "form" : "handed in", me: me.id };
@@ -74,6 +79,7 @@ export function entryCard(link, isOpen, signal) {
     }
     const current = () => link.match.roster.find(({ id }) => id === me.id) ?? me;
     if (show === "form") return listForm(current, shown);
+    if (show === "sheet") return sheetForm(current, shown);
     return show === "seat" ? seated(current, shown) : handedIn(current, shown);
   }
 
@@ -98,7 +104,8 @@ export function entryCard(link, isOpen, signal) {
       players().map((player) => {
         const state = listState(link, player);
         const hint = state ? hints[state] : isOnAnotherPhone(player) && "On another phone";
-        return { id: player.id, name: player.name, hint };
+        const checking = sheetOf(link, player.id).isOpen && "Sheet to check";
+        return { id: player.id, name: player.name, hint: checking || hint };
       });
     const tiles = live(shown, rows, (all) =>
       all.map(({ id, name, hint }) =>
@@ -173,20 +180,39 @@ export function entryCard(link, isOpen, signal) {
       offerUndo(`${me().name} has no words this round.`, () => throwAway(me(), false));
     }
 
-    const title = live(
+    return ownCard(me, shown, (name) => (more ? `More words for ${name}` : `${name}’s words`), [
+      snapOffer(sheetOf(link, me().id), shown),
+      form(done, words, problemSlot(), submit("I’m done", "tick")),
+    ]);
+  }
+
+  /**
+   * @param {() => Player} me
+   * @param {AbortSignal} shown
+   */
+  function sheetForm(me, shown) {
+    const check = sheetCheck(sheetOf(link, me().id), shown, async ({ list, asText }) => {
+      await handInFor(link, me(), list, asText);
+      adding = false;
+      // A long sheet has left the page scrolled past whatever comes next.
+      if (!shown.aborted) scrollTo(0, 0);
+    });
+    return ownCard(me, shown, (name) => `${name}’s sheet`, check);
+  }
+
+  /**
+   * @param {() => Player} me
+   * @param {AbortSignal} shown
+   * @param {(name: string) => string} title
+   * @param {Child} body
+   */
+  function ownCard(me, shown, title, body) {
+    const top = live(
       shown,
       () => [me().name, link.match.players],
-      () => [
-        avatar(me().name, link.match.players),
-        heading(more ? `More words for ${me().name}` : `${me().name}’s words`),
-        notMe(),
-      ],
+      () => [avatar(me().name, link.match.players), heading(title(me().name)), notMe()],
     );
-    return card(
-      h("div.row", title),
-      form(done, words, problemSlot(), submit("I’m done", "tick")),
-      twoPhones(me, shown),
-    );
+    return card(h("div.row", top), body, twoPhones(me, shown));
   }
 
   /** @param {Player} player */

@@ -12,6 +12,7 @@ import { MatchLink } from "./link.js";
  * @property {number} player
  * @property {string} name
  * @property {{text: string} & Record<string, unknown>} list The body of the request.
+ * @property {string} [asText] If it names a sheet, all of its words.
  */
 
 /**
@@ -38,6 +39,9 @@ const keyOf = ({ action }) => `outbox:${action}`;
 
 /** @param {number} round */
 const wayBack = (round) => `“Back to round ${round}” reopens it, until the next has begun.`;
+
+/** @param {Parcel} parcel */
+export const wordsOf = ({ list, asText }) => asText ?? list.text;
 
 /** @returns {Unsent[]} Oldest first. */
 export function unsent() {
@@ -72,10 +76,11 @@ export function hold(parcel, refusal) {
 
 /**
  * @param {Unsent} parcel
- * @param {string} text
+ * @param {string} [text] As someone has edited it. A sheet then goes as a typed list.
  */
-export async function sendAgain(parcel, text = parcel.list.text) {
-  const again = { ...parcel, list: { ...parcel.list, text }, refusal: undefined, delayed: true };
+export async function sendAgain(parcel, text = wordsOf(parcel)) {
+  const edits = text !== wordsOf(parcel) && { list: { text }, asText: undefined };
+  const again = { ...parcel, ...edits, refusal: undefined, delayed: true };
   keep(again);
   await send(again);
   const { refusal } = recall(keyOf(again), {});
@@ -108,7 +113,7 @@ export async function keepSending(signal) {
 
 /**
  * @param {Unsent} parcel
- * @param {Partial<Label>} label
+ * @param {Partial<Unsent>} label
  */
 function relabel(parcel, label) {
   const stored = recall(keyOf(parcel));
@@ -133,6 +138,8 @@ async function send(parcel) {
     return null;
   } catch (error) {
     const [status, message] = [statusOf(error) ?? 0, messageOf(error)];
+    // The game has lost the sheet, perhaps, but not the player.
+    if (status === 404) relabel(parcel, { list: { text: wordsOf(parcel) } });
     if (status === 409) relabel(parcel, { refusal: `${message} ${wayBack(round)}` });
     else if (REFUSALS.includes(status)) relabel(parcel, { refusal: message });
     else relabel(parcel, { trouble: status ? message : undefined });

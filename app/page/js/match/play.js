@@ -6,6 +6,8 @@ import { table } from "../api.js";
 import { boardPanel } from "../board/panel.js";
 import { watch } from "../changes.js";
 import { recall } from "../memory.js";
+import { readingAloud } from "../sheets/aloud.js";
+import { sheetOf } from "../sheets/sheet.js";
 import { h, live } from "../ui/dom.js";
 import { button, disclosure } from "../ui/widgets.js";
 import { draftKey } from "./drafts.js";
@@ -32,7 +34,10 @@ export function playView(link, signal) {
     const { state } = link.timer();
     const me = holder(link.match);
     if (me)
-      typeEarly ||= listState(link, me) !== null || recall(draftKey(link.match, me.id)) !== null;
+      typeEarly ||=
+        listState(link, me) !== null ||
+        sheetOf(link, me.id).isOpen ||
+        recall(draftKey(link.match, me.id)) !== null;
     return (
       state === "over" || round.done.length === players.length || (state !== "ready" && typeEarly)
     );
@@ -69,7 +74,9 @@ export function playView(link, signal) {
     signal,
   );
   const tray = boardPanel("The tray", roundBoard(link), signal);
-  const progress = progressCard(link, signal);
+  const entry = entryCard(link, isOpen, signal);
+  const aloud = readingAloud(link, signal);
+  const progress = progressCard(link, signal, aloud.opener);
   const extras = live(
     signal,
     () => ({ open: isOpen(), timing: link.timer().state !== "ready" }),
@@ -80,7 +87,7 @@ export function playView(link, signal) {
     h("section.card", disclosure(h("h2", "Scoreboard"), scoreboard(link, signal)));
   const node = h(
     "div.play",
-    h("div.part-entry", entryCard(link, isOpen, signal)),
+    h("div.part-entry", aloud.card, entry),
     h("div.part-timer", timer),
     h("div.part-tray", tray),
     h("div.part-rest.stack", progress, extras, houseRulesCard(link, signal), standing),
@@ -88,6 +95,7 @@ export function playView(link, signal) {
   watch(signal, () => {
     const open = node.classList.toggle("open", isOpen());
     tray.hidden = progress.hidden = !open;
+    if (entry.hidden !== aloud.isOpen()) entry.hidden = aloud.isOpen();
   });
   return node;
 }

@@ -1,5 +1,6 @@
 // Who has handed in a list, and the way to the reveal.
 
+/** @import { Child } from "../ui/dom.js" */
 /** @import { MatchLink } from "./link.js" */
 
 import { h, live } from "../ui/dom.js";
@@ -12,29 +13,35 @@ import { listState } from "./entry.js";
 
 /**
  * @param {MatchLink} link
- * @param {AbortSignal} signal
+ * @param {string} path
+ * @param {string[]} missing If there are any, it asks first.
  */
-export function progressCard(link, signal) {
+export function revealWithout(link, path, missing) {
+  const send = () => link.change("POST", path, { force: missing.length > 0 });
+  if (!missing.length) return send();
+  const who = `${together(missing)} ${missing.length > 1 ? "haven’t" : "hasn’t"}`;
+  const message = `${who} handed in a list yet. Everyone will see all the words.`;
+  return confirm(
+    { title: "Reveal without waiting?", message, yes: "Reveal now", no: "Wait" },
+    send,
+  );
+}
+
+/**
+ * @param {MatchLink} link
+ * @param {AbortSignal} signal
+ * @param {Child} otherWay Of entering everyone's words.
+ */
+export function progressCard(link, signal, otherWay) {
   const path = `${link.roundPath}/reveal`;
-
-  /** @param {string[]} missing */
-  function reveal(missing) {
-    const send = () => link.change("POST", path, { force: missing.length > 0 });
-    if (!missing.length) return send();
-    const who = `${together(missing)} ${missing.length > 1 ? "haven’t" : "hasn’t"}`;
-    const message = `${who} handed in a list yet. Everyone will see all the words.`;
-    return confirm(
-      { title: "Reveal without waiting?", message, yes: "Reveal now", no: "Wait" },
-      send,
-    );
-  }
-
+  /** @param {number} id */
+  const aloud = (id) => link.match.round.aloud.some(({ players }) => players.includes(id));
   const body = live(
     signal,
     () => ({
       lists: link.match.roster.map((player) => ({
         name: player.name,
-        state: listState(link, player),
+        state: listState(link, player) ?? (aloud(player.id) ? "aloud" : null),
       })),
       hasBoard: link.match.round.grid !== null,
     }),
@@ -49,7 +56,7 @@ export function progressCard(link, signal) {
       return [
         h("h2", missing.length ? "Who is done?" : "Everyone is done"),
         h("ul.stack.tight", rows),
-        button("Reveal the scores", () => reveal(missing), {
+        button("Reveal the scores", () => revealWithout(link, path, missing), {
           look: !missing.length && hasBoard && "primary docked",
           disabled: !hasBoard,
         }),
@@ -57,12 +64,13 @@ export function progressCard(link, signal) {
       ];
     },
   );
-  return h("section.card.stack", { "aria-label": "Who is done" }, body, classFile(link));
+  return h("section.card.stack", { "aria-label": "Who is done" }, body, otherWay, classFile(link));
 }
 
 /** @param {string | null} state */
 function pill(state) {
   if (state === "done") return h("span.pill.good", icon("tick"), "Done");
+  if (state === "aloud") return h("span.pill", icon("sound"), "Reading aloud");
   if (state === "unsent") return h("span.pill", icon("clock"), "Sending");
   return h("span.pill", icon("pencil"), "Not yet");
 }

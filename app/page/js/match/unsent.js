@@ -8,7 +8,7 @@ import { field, form, submit, VERBATIM } from "../ui/forms.js";
 import { together } from "../ui/text.js";
 import { offerUndo } from "../ui/toast.js";
 import { button, notice, prompt } from "../ui/widgets.js";
-import { discard, keep, sendAgain, unsent } from "./outbox.js";
+import { discard, keep, sendAgain, unsent, wordsOf } from "./outbox.js";
 
 /** @param {AbortSignal} signal */
 export function unsentLists(signal) {
@@ -55,7 +55,7 @@ function held(parcel) {
 
 /** @param {Unsent} parcel */
 function openWords(parcel) {
-  const words = h("textarea.words", { ...VERBATIM, rows: 6 }, parcel.list.text);
+  const words = h("textarea.words", { ...VERBATIM, rows: 6 }, wordsOf(parcel));
   openDrawer(`${parcel.name}’s words`, ({ close }) =>
     form(
       () => sendAgain(parcel, words.value).then(close),

@@ -4,6 +4,7 @@
 /** @import { Match, PlayerResult, WrittenWord } from "../records.js" */
 /** @import { Children } from "../ui/dom.js" */
 
+import { asideWords } from "../sheets/disputes.js";
 import { h } from "../ui/dom.js";
 import { openDrawer } from "../ui/drawer.js";
 import { field, form, submit, VERBATIM } from "../ui/forms.js";
@@ -97,6 +98,7 @@ function playerCard(player, finders, { link, readOnly, open }) {
       words.filter(({ verdict }) => verdict === "shared").map(shared),
     ),
     group("Didn’t count", "stack tight", words.filter((word) => !counts(word)).map(refused)),
+    group("Left out on the sheet", "inks", asideWords(link, player, readOnly)),
     soClose(player),
     player.notes.map((note) => h("p.hint", note)),
     !readOnly &&
@@ -132,7 +134,12 @@ const cost = ({ points }) => points < 0 && h("span.points.cost", signed(points))
 
 /** @param {WrittenWord} word */
 function tags(word) {
-  const labels = [word.ruling, word.corrected && `typed ${word.typed}`, word.late && "late"];
+  const labels = [
+    word.ruling,
+    word.corrected && `${word.ink ? "read as" : "typed"} ${word.typed}`,
+    word.late && "late",
+    word.doubtful && "hard to read",
+  ];
   const query = h("span.tag.query", { role: "img", "aria-label": "rests on a doubtful die" }, "?");
   return [
     labels.filter(Boolean).map((label) => [" ", h("span.tag", label)]),

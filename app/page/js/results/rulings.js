@@ -30,7 +30,8 @@ function rule(link, word, ruling) {
  * @param {string} text
  */
 export function correct(link, word, text) {
-  const done = `${word.word.toUpperCase()} is now ${text.trim().toUpperCase()}.`;
+  const [was, now] = [word.word.toUpperCase(), text.trim().toUpperCase()];
+  const done = was === now ? `${was} it is.` : `${was} is now ${now}.`;
   return link.change(
     "PATCH",
     `${link.roundPath}/words/${word.id}`,

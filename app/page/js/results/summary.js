@@ -51,6 +51,7 @@ export function summaryCard(link, round, result) {
       winners.length > 0 && h("span.cup", icon("trophy")),
       h("h2", headline),
       restsOnDice(result) && h("p.hint", "…if the doubtful dice were read right."),
+      restsOnInk(result) && h("p.hint", "…if the handwriting was read right."),
     ),
     ranking(match.players, scores, { winners, note }),
     tiles.length > 0 && h("div.feats", tiles),
@@ -70,6 +71,10 @@ export function summaryCard(link, round, result) {
 export function restsOnDice({ players, fixes }) {
   return fixes.length > 0 || players.some(({ words }) => words.some((word) => word.hinges_on));
 }
+
+/** @param {Result} result */
+export const restsOnInk = ({ players }) =>
+  players.some(({ words }) => words.some((word) => word.doubtful));
 
 /** @param {MatchLink} link */
 function onward(link) {

@@ -12,6 +12,7 @@ import { houseRulesCard } from "../match/players.js";
 import { roundBoard } from "../match/round-board.js";
 import { scoreboard } from "../match/scoreboard.js";
 import { holder } from "../match/seat.js";
+import { inkDoubts } from "../sheets/disputes.js";
 import { h, live } from "../ui/dom.js";
 import { downloads } from "../ui/sharing.js";
 import { tabs } from "../ui/tabs.js";
@@ -19,8 +20,8 @@ import { count, together } from "../ui/text.js";
 import { toast } from "../ui/toast.js";
 import { dieDoubts } from "./doubts.js";
 import { playerCards } from "./lists.js";
-import { rulingsCard, wordActions } from "./rulings.js";
-import { restsOnDice, summaryCard } from "./summary.js";
+import { correct, rulingsCard, wordActions } from "./rulings.js";
+import { restsOnDice, restsOnInk, summaryCard } from "./summary.js";
 import { wordBrowser } from "./word-browser.js";
 import { openWord } from "./word-drawer.js";
 
@@ -39,7 +40,10 @@ export function resultsView(link, signal, past) {
   /** @param {() => Word | undefined} find */
   function open(find) {
     if (past) openWord(find, { board: { grid }, meanings });
-    else openWord(find, { board, meanings }, (word, close) => wordActions(link, word, close));
+    else
+      openWord(find, { board, meanings, correct: correct.bind(null, link) }, (word, close) =>
+        wordActions(link, word, close),
+      );
   }
 
   /**
@@ -117,6 +121,7 @@ export function resultsView(link, signal, past) {
       link.match.finished,
       result().highlights,
       restsOnDice(result()),
+      restsOnInk(result()),
     ],
     () => summaryCard(link, round(), result()),
   );
@@ -128,7 +133,11 @@ export function resultsView(link, signal, past) {
       () => dieDoubts(board, grid(), result().fixes),
     );
   announceRescoring(result, signal);
-  return h("div.columns.results", h("div.stack.pinned", summary, doubts), tabs("Results", panels));
+  return h(
+    "div.columns.results",
+    h("div.stack.pinned", summary, doubts, !past && inkDoubts(link, signal, openWritten)),
+    tabs("Results", panels),
+  );
 }
 
 /** @param {Result} result */

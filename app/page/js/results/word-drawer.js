@@ -1,7 +1,7 @@
 // One word up close: its verdict, its path on the tray, and what it means.
 
 /** @import { Board } from "../board/panel.js" */
-/** @import { Cell, Grid, Word } from "../records.js" */
+/** @import { Cell, Grid, Word, WrittenWord } from "../records.js" */
 /** @import { Child } from "../ui/dom.js" */
 
 import { api } from "../api.js";
@@ -9,6 +9,7 @@ import { openDie } from "../board/die-drawer.js";
 import { closeUp, faceAt, faceName, tray } from "../board/tray.js";
 import { position, turns } from "../board/turning.js";
 import { watch } from "../changes.js";
+import { handwriting } from "../sheets/ink.js";
 import { answersIn } from "../ui/answer.js";
 import { h, live } from "../ui/dom.js";
 import { openDrawer } from "../ui/drawer.js";
@@ -21,6 +22,7 @@ import { counts, verdictLabel } from "./verdicts.js";
 /**
  * @typedef {object} Setting
  * @property {Board | Pick<Board, "grid">} board With only a grid, its dice can't be changed.
+ * @property {(word: WrittenWord, text: string) => unknown} [correct] For doubtful handwriting.
  * @property {boolean} [meanings] False if the word list isn't English.
  */
 
@@ -61,7 +63,7 @@ export function openWord(find, setting, actions = () => null) {
  * @param {Setting} setting
  * @param {AbortSignal} signal
  */
-export function wordDetails(word, { board, meanings = true }, signal) {
+export function wordDetails(word, { board, meanings = true, correct }, signal) {
   return [
     live(
       signal,
@@ -69,6 +71,7 @@ export function wordDetails(word, { board, meanings = true }, signal) {
       ({ word, grid }) => {
         const ringed = word.hinges_on ?? [];
         return [
+          handwriting(word, correct),
           verdictNotice(word),
           grid && ringed.length > 0 && doubtfulDice(board, grid, ringed),
           grid && tray(grid, { path: word.path ?? word.trace, ringed }),

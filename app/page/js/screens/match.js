@@ -13,6 +13,8 @@ import { playView } from "../match/play.js";
 import { openPlayers } from "../match/players.js";
 import { holder, phoneId } from "../match/seat.js";
 import { resultsView } from "../results/view.js";
+import { rescueRecitals } from "../sheets/recital.js";
+import { followSheets } from "../sheets/sheet.js";
 import { byId, fill, focus, h, live } from "../ui/dom.js";
 import { closeDrawer } from "../ui/drawer.js";
 import { goal } from "../ui/text.js";
@@ -34,6 +36,7 @@ export async function matchScreen(signal, id) {
   const nextStage = succession(signal);
   let stage = "";
   upgradeDrafts(link.match);
+  followSheets(link, signal);
   watch(signal, () => {
     const { round } = link.match;
     const next = `${round.number} ${round.result ? "revealed" : "in play"}`;
@@ -44,6 +47,7 @@ export async function matchScreen(signal, id) {
     clearToasts();
     showingBoardOf(`${id}/${round.number}`);
     rescueDrafts(link.match);
+    rescueRecitals(link.match);
     if (!round.result) markInPlay(shown);
     fill(body, round.result ? resultsView(link, shown) : playView(link, shown));
     scrollTo(0, 0);
