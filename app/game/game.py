@@ -114,6 +114,8 @@ class Game:
             with self.store.transaction() as db:
                 way_back = db.way_back(match_id, action)
             undo.go_back(play, way_back)
+            if not play.revealed:
+                reread(play)  # what has come back may have been read with another board
 
         return self.play(match_id, None, f"undo {action}", step)  # no action's own id has a space
 

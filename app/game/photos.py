@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from ...engine import Board, Dictionary, Rules
+from ...engine import MAX_WORD_LENGTH, Board, Dictionary, Rules
 from .errors import GameError
 from .records import Ink, OtherFace, SeenDie, TrayPhoto, WrittenWord
 
@@ -83,7 +83,9 @@ def read_ink(
     readings = decide([ink.evidence for _, ink in inked], board, dictionary, rules=rules)
     for (word, ink), reading in zip(inked, readings, strict=True):
         if not ink.confirmed:
-            word.typed, ink.doubtful = reading.word, reading.doubtful
+            # A scribble that is too long for a word would stop the whole list from being scored.
+            word.typed = reading.word[:MAX_WORD_LENGTH]
+            ink.doubtful = reading.doubtful or word.typed != reading.word
             ink.alternatives = [other for other, _ in reading.alternatives]
 
 

@@ -1,10 +1,9 @@
 """The end of a round: reading aloud, the reveal, and the next round."""
 
 from ....engine import MAX_LIST_WORDS, ListError
-from ....engine.internal import fold, listed, printable
+from ....engine.internal import as_words, fold, listed, plain_words, printable
 from ..errors import ConflictError
 from ..records import RoundRecord
-from .disputes import split_words
 from .lists import add_lacking
 from .play import Play, Who
 
@@ -17,7 +16,7 @@ def read_aloud(play: Play, text: str, who: Who, had: bool) -> None:
     if play.round.timer.state(play.now) in ("running", "paused"):
         raise ConflictError("Words are read out when the time is up.")
     aloud, player = play.round.aloud, play.player(who)
-    words = split_words(printable(fold(text, play.match.rules.language)))
+    words = as_words(plain_words(printable(fold(text, play.match.rules.language))))
     if len(words) != 1:
         raise ListError("Enter one word at a time.")
     (word,) = words

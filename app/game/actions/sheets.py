@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from ....engine.internal import as_words
-from ..errors import ConflictError, NotFoundError
+from ..errors import ConflictError, GameError, NotFoundError
 from ..photos import SeenSheet, read_ink
 from ..records import HandedIn, RoundRecord, SnappedSheet, WrittenWord
 from .disputes import split_words
@@ -22,6 +22,8 @@ def snapped(round_: RoundRecord, ticket: str) -> SnappedSheet:
 
 def add_photo(play: Play, ticket: str, who: Who, seen: SeenSheet) -> None:
     player, round_ = play.player(who), play.round
+    if any(ticket in handed_in.tickets for handed_in in round_.lists.values()):
+        raise ConflictError("That sheet has been handed in. Snap this photo as a new one.")
     sheet = round_.sheets.setdefault(ticket, SnappedSheet(player.id))
     if sheet.player != player.id:
         raise ConflictError("Another player's sheet is being checked here. Finish that one first.")
@@ -69,7 +71,8 @@ def reread(play: Play) -> None:
 
 def _as_checked(play: Play, word: WrittenWord, text: str) -> list[WrittenWord]:
     assert word.ink is not None
-    ink = replace(word.ink, confirmed=True, doubtful=False)
+    guesses = [guess for guess in (word.text, *word.ink.alternatives) if guess != text]
+    ink = replace(word.ink, alternatives=guesses[:3], confirmed=True, doubtful=False)
     return [
         replace(play.round.new_word(piece) if place else WrittenWord(word.id, piece), ink=ink)
         for place, piece in enumerate(split_words(text))
@@ -79,7 +82,7 @@ def _as_checked(play: Play, word: WrittenWord, text: str) -> list[WrittenWord]:
 def _refuse_if_handed_in(play: Play, photos: list[str]) -> None:
     for player in play.match.playing:
         if set(photos).intersection(play.round.lists.get(player.id, HandedIn()).photos):
-            raise ConflictError(f"That photo has been handed in already, for {player.name}.")
+            raise GameError(f"That photo has been handed in already, for {player.name}.")
 
 
 def _read(play: Play, words: list[WrittenWord]) -> None:
