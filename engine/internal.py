@@ -3,8 +3,9 @@
 from typing import TYPE_CHECKING
 
 from .board import Path, cell_name, parse_fix, path_to_json
+from .close_calls import Unsure, deciding_words
 from .dice import likely_edition
-from .files import is_picture, read_text
+from .files import as_text, is_picture, read_bytes, read_text
 from .given import as_board, as_words, expect
 from .help import Help, help_of, with_help
 from .highlights import Feat, highlights
@@ -23,8 +24,11 @@ from .words.usage import is_offensive, use_of
 
 if TYPE_CHECKING:
     from .lists.lines import plain_words
+    from .words.wordnet_files import wordnet_notes
 else:
-    __getattr__ = on_first_use({"plain_words": ".lists.lines"})
+    __getattr__ = on_first_use(
+        {"plain_words": ".lists.lines", "wordnet_notes": ".words.wordnet_files"}
+    )
 
 __all__ = [
     "ENGLISH",
@@ -36,13 +40,16 @@ __all__ = [
     "Order",
     "Path",
     "Ruling",
+    "Unsure",
     "as_board",
     "as_dictionary",
     "as_rules",
+    "as_text",
     "as_words",
     "board_for",
     "cell_name",
     "counted",
+    "deciding_words",
     "expect",
     "fold",
     "grouped",
@@ -61,6 +68,7 @@ __all__ = [
     "plain_words",
     "printable",
     "quoted",
+    "read_bytes",
     "read_text",
     "relisted",
     "richness",
@@ -68,4 +76,5 @@ __all__ = [
     "use_of",
     "with_help",
     "with_rulings",
+    "wordnet_notes",
 ]

@@ -44,7 +44,7 @@ def parse(arguments: Sequence[str]) -> tuple[str, Namespace]:
     if name == "help" and len(arguments) > 1:
         return parse([arguments[1], "--help"])
     if name in ("", "-h", "--help", "help"):
-        jobs = (f"  {command:<7}{job}" for command, (job, _) in _COMMANDS.items())
+        jobs = (f"  {command:<11}{job}" for command, (job, _) in _COMMANDS.items())
         print(_OVERVIEW.format(commands="\n".join(jobs)), file=sys.stdout if name else sys.stderr)
         sys.exit(0 if name else 2)
     if name not in _COMMANDS:
@@ -82,12 +82,29 @@ def _read(parser: ArgumentParser) -> None:
     _photo_flags(parser)
 
 
+def _read_list(parser: ArgumentParser) -> None:
+    _usage(
+        parser,
+        "PHOTO...",
+        """
+        boggle read-list ann.jpg --board tray.jpg > ann.txt
+        boggle read-list sheets/*.jpg --json
+        """,
+    )
+    parser.add_argument("photos", nargs="+", metavar="PHOTO", help="a photo of one player's sheet")
+    parser.add_argument("--board", help="a photo or the rows typed out; it helps the reading a lot")
+    _json_flag(parser, "print one line of JSON for each photo")
+    _picture_flags(parser.add_argument)
+    _dictionary_flags(parser)
+
+
 def _score(parser: ArgumentParser) -> None:
     _usage(
         parser,
         "BOARD LIST...",
         """
         boggle score tray.jpg ann.txt bob.txt
+        boggle score tray.jpg ann.jpg Gran=IMG_2.jpg Gran=IMG_3.jpg
         boggle score tray.jpg Gran=list.txt kids.csv --fix r2c3=Z --allow zen
         boggle score THEA/MINR/STED/WAZQu everyone.txt --save round1.json
         """,
@@ -97,8 +114,15 @@ def _score(parser: ArgumentParser) -> None:
         "lists",
         nargs="+",
         metavar="LIST",
-        help="a file of words, named after its player; NAME=FILE; - for standard input; or one "
-        "file for everyone, with Name: headings or a column each",
+        help="a file of words or a photo of a sheet, named after its player; NAME=FILE; - for "
+        "standard input; or one file for everyone: text, a chat or a spreadsheet",
+    )
+    parser.add_argument(
+        "--layout",
+        action="append",
+        default=[],
+        metavar="[FILE=]KEY",
+        help="how a file is laid out, if that is unclear: one, headings, chat, columns, rows, tabs",
     )
     _json_flag(parser)
     parser.add_argument(
@@ -162,7 +186,8 @@ def _match(parser: ArgumentParser) -> None:
         "saved", nargs="+", metavar="ROUND", help="a file from `boggle score --save`, in order"
     )
     parser.add_argument("--target", type=int, metavar="N", help="the total that ends the match")
-    parser.add_argument("--rules", metavar="FILE.toml", help="take the target from a rules file")
+    parser.add_argument("--rounds", type=int, metavar="N", help="end it after this many rounds")
+    parser.add_argument("--rules", metavar="FILE.toml", help="take those two from a rules file")
     _json_flag(parser)
 
 
@@ -188,7 +213,7 @@ def _board_argument(parser: ArgumentParser, nargs: str | None = None) -> None:
         "board",
         nargs=nargs,
         metavar="BOARD",
-        help="a photo, or the rows typed out: THEA/MINR/STED/WAZQu",
+        help="a photo, a text file, or the rows typed out: THEA/MINR/STED/WAZQu",
     )
 
 
@@ -218,6 +243,10 @@ def _photo_flags(parser: ArgumentParser) -> None:
         help="change the die in row 2, column 3; r2c3=K+ marks the challenge cube",
     )
     add("--ocr", choices=("net", "tesseract"), default="net", help="what reads the letters")
+    _picture_flags(add)
+
+
+def _picture_flags(add: Callable[..., object]) -> None:
     add(
         "--overlay",
         type=Path,
@@ -227,7 +256,7 @@ def _photo_flags(parser: ArgumentParser) -> None:
     add("--stages", type=Path, metavar="DIR", help="save a picture of each stage of the reading")
 
 
-def _rule_flags(parser: ArgumentParser, players: bool = False) -> None:
+def _dictionary_flags(parser: ArgumentParser) -> None:
     add = parser.add_argument_group("the dictionary").add_argument
     add("--words", metavar="FILE", help="a word list to use as the dictionary")
     add("--rare", dest="rare_words", action="store_const", const=True, help="rare words count")
@@ -235,6 +264,9 @@ def _rule_flags(parser: ArgumentParser, players: bool = False) -> None:
     add("--allow", action="append", default=[], metavar="WORD", help="the table accepts this word")
     add("--deny", action="append", default=[], metavar="WORD", help="the table refuses this word")
 
+
+def _rule_flags(parser: ArgumentParser, players: bool = False) -> None:
+    _dictionary_flags(parser)
     add = parser.add_argument_group("house rules").add_argument
     add("--rules", metavar="FILE.toml", help="house rules from a file; flags override it")
     add("--min-length", type=int, metavar="N", help="the fewest letters in a word")
@@ -253,6 +285,13 @@ def _rule_flags(parser: ArgumentParser, players: bool = False) -> None:
     )
     add("--penalty", action="store_const", const=True, help="a refused word costs its points")
     if players:
+        add(
+            "--no-crossing-out",
+            dest="crossing_out",
+            action="store_const",
+            const=False,
+            help="shared words score for everyone",
+        )
         add("--min-length-for", action="append", metavar="NAME=N", help="one player's own minimum")
         add("--never-cross-out", action="append", metavar="NAME", help="they keep shared words")
 
@@ -264,4 +303,5 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {
     "solve": ("List every word on the board.", _solve),
     "match": ("Add up saved rounds, and say who has won.", _match),
     "read": ("Print the grid in each photo.", _read),
+    "read-list": ("Print the words on each photo of a handwritten sheet.", _read_list),
 }

@@ -1,67 +1,73 @@
-"""The board that a command was given: typed, or read from a photo."""
+"""The board that a command was given: typed, saved in a text file, or read from a photo."""
 
 import os
 import re
 from argparse import Namespace
-from dataclasses import dataclass, field
 
-from ...engine import Board, BoardError, Cell, Rules
-from ...engine.internal import parse_fix
+from ...engine import Board, BoardError, Dictionary, Rules
+from ...engine.internal import as_text, counted
+from .files import Contents, contents_of, is_photo_name
+from .grids import Grid, fixed_cells, with_fixes
 from .house_rules import typed_board
 from .status import NoReadingError, UsageError
 
-_PHOTO_NAME = re.compile(r"\.(?:jpe?g|png|webp|avif|hei[cf]|tiff?|bmp|gif)$", re.IGNORECASE)
+_MAX_BOARD_BYTES = 10_000
+_SIZE_LINE = re.compile(r"\s*([0-9]{1,3})(?:[ \t,;x\u00d7]+([0-9]{1,3}))?[ \t,;]*\n")  # 4 4, 4x4
 
 
-@dataclass(frozen=True)
-class Tray:
-    """A board after the players' fixes, and what a photo says of the dice that they left alone."""
-
-    board: Board
-    doubtful: tuple[Cell, ...] = ()
-    alternatives: dict[Cell, tuple[tuple[str, float], ...]] = field(default_factory=dict)
-    edition: str | None = None
-
-
-def tray_from(options: Namespace, rules: Rules) -> Tray:
+def grid_from(options: Namespace, rules: Rules) -> Grid:
     fixed_cells(options.fix)  # a slip in a fix is caught before the photo is read
+    given = options.board
     # os.path, because Path raises on a name that is too long.
-    if not os.path.exists(options.board) and not _PHOTO_NAME.search(options.board):  # noqa: PTH110
-        return Tray(with_fixes(_typed(options, rules), options.fix))
-    from .photos import read_tray
+    if not os.path.exists(given) and not is_photo_name(given):  # noqa: PTH110
+        board = _typed(options, rules)
+    else:
+        try:
+            contents = contents_of(given, _MAX_BOARD_BYTES)
+            if contents.is_photo:
+                from .photos import read_tray
 
-    try:
-        return read_tray(options.board, options, options.overlay, options.stages)[0]
-    except NoReadingError as problem:
-        is_list = options.board.lower().endswith((".txt", ".csv", ".tsv"))
-        advice = " The board comes before the lists." if is_list else ""
-        raise NoReadingError(f"{options.board}: {problem}{advice}") from None
-
-
-def with_fixes(board: Board, fixes: list[str]) -> Board:
-    for fix in _each(fixes):
-        board = board.with_fix(fix)
-    return board
-
-
-def fixed_cells(fixes: list[str]) -> set[Cell]:
-    """The dice whose face the players have given."""
-    return {cell for cell, face, _ in map(parse_fix, _each(fixes)) if face}
-
-
-def _each(fixes: list[str]) -> list[str]:
-    return [fix for several in fixes for fix in several.split(",")]
+                return read_tray(contents, options, options.overlay, options.stages)[0]
+            board = _saved(contents, options, rules)
+        except NoReadingError as problem:
+            raise NoReadingError(f"{given}: {problem}") from None
+    if options.overlay or options.stages:
+        raise UsageError("--overlay and --stages need a photo, and this board was typed.")
+    return Grid(with_fixes(board, options.fix))
 
 
 def _typed(options: Namespace, rules: Rules) -> Board:
     try:
-        board = typed_board(options.board, options, rules)
+        return typed_board(options.board, options, rules)
     except BoardError as problem:
         if re.fullmatch(r"[A-Za-z#.]{3,7}", options.board):
             raise BoardError(f"{problem} A board with spaces in it needs quotes.") from None
         if re.search(r"\w\.[A-Za-z]{3,4}$", options.board):
             raise BoardError(f"There is no file of that name. {problem}") from None
         raise
-    if options.overlay or options.stages:
-        raise UsageError("--overlay and --stages need a photo, and this board was typed.")
+
+
+def _saved(contents: Contents, options: Namespace, rules: Rules) -> Board:
+    """A typed board, perhaps under a line with its size, as other Boggle programs save it."""
+    try:
+        text = as_text(contents.data, _MAX_BOARD_BYTES, BoardError, contents.name).replace('"', "")
+        header = _SIZE_LINE.match(text)
+        text = text[header.end() :] if header else text
+        if not header and _is_a_list(text):
+            raise BoardError("It looks like a list, and the board comes before the lists.")
+        board = typed_board(text.strip(), options, rules)
+    except BoardError as problem:
+        raise NoReadingError(f"This is neither a picture nor a board. {problem}") from None
+    if header and {int(side) for side in header.groups() if side} != {board.size}:
+        raise NoReadingError(
+            f"Its first line says {header[0].strip()}, but {counted(board.size, 'row')} of "
+            f"{board.size} dice follow. Put one of them right."
+        )
     return board
+
+
+def _is_a_list(text: str) -> bool:
+    """Sixteen letters of someone's words would pass for a board. Capitals mean a board."""
+    words = re.findall(r"[^\W\d_]{3,}", text)
+    known = sum(word[1:].islower() and word in Dictionary.default() for word in words)
+    return "/" not in text and known > 0.7 * len(words)

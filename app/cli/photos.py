@@ -1,47 +1,91 @@
 """Read a photo for a command. Importing this loads the imaging libraries."""
 
+import io
 from argparse import Namespace
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from ...engine.internal import quoted
-from ...vision import PhotoError, Reading, draw_overlay, read_photo
-from .boards import Tray, fixed_cells, with_fixes
+from ...engine import Board, Dictionary, Rules
+from ...engine.internal import fold, quoted
+from ...vision import PhotoError, Reading, SheetReading, draw_overlay, read_photo, read_sheet
+from .files import Contents, save
+from .grids import Grid, fixed_cells, with_fixes
 from .status import NoReadingError, UsageError
 from .terminal import warn
 
-_OVERLAY_FORMATS = (".png", ".jpg", ".jpeg", ".webp")
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_OVERLAY_FORMATS = {".png": "PNG", ".jpg": "JPEG", ".jpeg": "JPEG", ".webp": "WEBP"}
 
 
 def read_tray(
-    photo: str, options: Namespace, overlay: Path | None, stages: Path | None
-) -> tuple[Tray, Reading]:
+    photo: Contents | str, options: Namespace, overlay: Path | None, stages: Path | None
+) -> tuple[Grid, Reading]:
     """Read one photo, show its warnings, save the pictures asked for, and apply the fixes."""
-    if overlay:
-        _check_overlay(overlay, photo)
+    name, source = _opened(photo, overlay)
     try:
-        reading = read_photo(photo, ocr=options.ocr, stages=stages)
+        reading = read_photo(source, ocr=options.ocr, stages=stages)
     except PhotoError as problem:
         raise NoReadingError(problem) from None
     for warning in reading.warnings:
-        warn(f"{photo}: {warning}")
+        warn(f"{name}: {warning}")
     if overlay:
-        try:
-            overlay.parent.mkdir(parents=True, exist_ok=True)
-            draw_overlay(reading).save(overlay)
-        except OSError as problem:
-            raise UsageError(f"Can't write {quoted(overlay, 200)}: {problem.strerror}.") from None
+        _save_overlay(draw_overlay(reading), overlay)
     fixed = fixed_cells(options.fix)
-    tray = Tray(
+    grid = Grid(
         with_fixes(reading.board, options.fix),
         tuple(cell for cell in reading.doubtful if cell not in fixed),
         {die.cell: die.alternatives for die in reading.dice if die.cell not in fixed},
         reading.edition,
     )
-    return tray, reading
+    return grid, reading
 
 
-def _check_overlay(overlay: Path, photo: str) -> None:
-    if overlay.suffix.lower() not in _OVERLAY_FORMATS:
+def read_handwriting(
+    photo: Contents | str,
+    player: str,
+    board: Board | None,
+    rules: Rules,
+    dictionary: Dictionary,
+    overlay: Path | None = None,
+    stages: Path | None = None,
+) -> SheetReading:
+    name, source = _opened(photo, overlay)
+    try:
+        reading = read_sheet(source, board, dictionary, rules=rules, stages=stages)
+    except PhotoError as problem:
+        raise NoReadingError(problem) from None
+    reading = _less_own_name(reading, player)
+    if reading.heading:
+        warn(f"{name}: Set aside {quoted(reading.heading)} as a heading.")
+    if overlay:
+        _save_overlay(reading.overlay(), overlay)
+    return reading
+
+
+def _less_own_name(reading: SheetReading, player: str) -> SheetReading:
+    """The reader doesn't know whose sheet it is, so ANN at the top may come as a doubtful AND."""
+    if reading.heading or not reading.words or not reading.words[0].doubtful:
+        return reading
+    first, name = reading.words[0], fold(player)
+    if name not in (first.word, *dict(first.alternatives)):
+        return reading
+    return replace(reading, words=reading.words[1:], heading=name)
+
+
+def _opened(photo: Contents | str, overlay: Path | None) -> tuple[str, bytes | str]:
+    """Its name, and what the reader takes. A bad name for the overlay stops the work first."""
+    name, source = (photo, photo) if isinstance(photo, str) else (photo.name, photo.data)
+    if overlay and overlay.suffix.lower() not in _OVERLAY_FORMATS:
         raise UsageError(f"End the overlay's name {quoted(overlay, 200)} in .png or .jpg.")
-    if overlay.exists() and Path(photo).exists() and overlay.samefile(photo):
+    if overlay and overlay.exists() and Path(name).exists() and overlay.samefile(name):
         raise UsageError("The overlay would replace the photo. Give it another name.")
+    return name, source
+
+
+def _save_overlay(picture: "Image", path: Path) -> None:
+    data = io.BytesIO()
+    picture.save(data, _OVERLAY_FORMATS[path.suffix.lower()])
+    save(path, data.getvalue())

@@ -1,32 +1,46 @@
 """A scored round, for people."""
 
 from argparse import Namespace
+from itertools import zip_longest
 
 from ...engine import Judgement, PlayerScore, Round, Verdict
 from ...engine.internal import counted, listed
-from .boards import Tray
+from .grids import Grid
+from .handwriting import Handwriting, doubt_about
 from .terminal import Line, Styled, wrapped
-from .views import fix_lines, missed_lines, reason, tray_lines, verdict_style
+from .views import fix_lines, grid_lines, missed_lines, reason, verdict_style
 
 _NEAR_MISSES = 5
 _WORD_COLUMN = 16  # letters: one overlong word mustn't push every reason off the screen
 
 
-def round_lines(tray: Tray, scored: Round, options: Namespace) -> list[Line]:
+def round_lines(
+    grid: Grid, scored: Round, handwriting: Handwriting, options: Namespace
+) -> list[Line]:
     longest = max((len(each.word) for p in scored.players for each in p.words), default=0)
-    lines = tray_lines(tray)
+    lines = grid_lines(grid)
     for player in scored.players:
-        lines += [[], *_player_lines(player, min(longest, _WORD_COLUMN), scored)]
-    lines += [[], *_total_lines(scored), [], *missed_lines(scored, options)]
-    return lines + fix_lines(scored.fixes)
+        lines += [[], *_player_lines(player, min(longest, _WORD_COLUMN), scored, handwriting)]
+    lines += [[], *_total_lines(scored)]
+    if warning := handwriting.warning():
+        lines += wrapped([], warning, "bold yellow")
+    return [*lines, [], *missed_lines(scored, options), *fix_lines(scored.fixes)]
 
 
-def _player_lines(player: PlayerScore, width: int, scored: Round) -> list[Line]:
+def _player_lines(
+    player: PlayerScore, width: int, scored: Round, handwriting: Handwriting
+) -> list[Line]:
     lines: list[Line] = [[Styled(f"{player.name}: {counted(player.score, 'point')}", "bold")]]
-    for each in player.words:
+    for each, read in zip_longest(player.words, handwriting.scored(player.name)):
         points = each.points if each.points or each.verdict is Verdict.VALID else "-"
-        start: Line = [Styled(f"  {each.word:<{width}} {points:>3}  ", verdict_style(each))]
-        lines += wrapped(start, "" if _speaks_for_itself(each, scored) else reason(each))
+        said = [] if _speaks_for_itself(each, scored) else [reason(each)]
+        doubts = [doubt_about(read)] if read and read.doubtful else []
+        word = each.word + "?" * bool(doubts or each.doubt)
+        start: Line = [Styled(f"  {word:<{width + 1}}{points:>3}  ", verdict_style(each))]
+        lines += wrapped(start, " ".join(doubts + said))
+    if struck := handwriting.struck(player.name):
+        words = ", ".join(word.word.upper() + "?" * word.doubtful for word in struck)
+        lines += wrapped([Styled("  Struck out, so not scored: ", "dim")], words, "dim")
     if not player.words:
         lines.append(["  No words."])
     if misses := player.near_misses:
@@ -39,7 +53,7 @@ def _player_lines(player: PlayerScore, width: int, scored: Round) -> list[Line]:
 
 
 def _speaks_for_itself(judgement: Judgement, scored: Round) -> bool:
-    special = judgement.ruling or judgement.shared_with
+    special = judgement.ruling or judgement.shared_with or judgement.doubt
     bonus = scored.board.challenge in (judgement.path or ())
     return judgement.verdict is Verdict.VALID and not special and not bonus
 

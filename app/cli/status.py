@@ -12,6 +12,11 @@ PIPE_CLOSED = 141
 class UsageError(BoggleError):
     """The call itself is wrong."""
 
+    def __init__(self, message: str, *details: str) -> None:
+        super().__init__(message)
+        self.details = details
+        """Lines to show under the message."""
+
 
 class NoReadingError(BoggleError):
     """A photo couldn't be opened, or had no readable tray."""

@@ -5,37 +5,37 @@ from collections.abc import Iterable, Sequence
 
 from ...engine import Board, BoardWord, Cell, DieFix, Judgement, Round, Verdict, sort_words
 from ...engine.internal import Path, cell_name, counted, grouped, leading, listed
-from .boards import Tray
+from .grids import Grid
 from .terminal import Line, Styled, wrapped
 
 _BEST_MISSED = 10
 _LIKELY = 0.02  # an alternative reading that is worth a mention
 
 
-def tray_lines(tray: Tray) -> list[Line]:
+def grid_lines(grid: Grid) -> list[Line]:
     """The grid with doubtful dice marked, its notation, and what to do about them."""
-    board = tray.board
+    board = grid.board
     lines: list[Line] = [["  "] for _ in range(board.size)]
     for cell in board.cells:
-        doubt = cell in tray.doubtful
+        doubt = cell in grid.doubtful
         label = board.label(cell) + ("?" if doubt else "")
         lines[cell[0]] += [
             Styled(label, "bold yellow" if doubt else "bold"),
             " " * (4 - len(label)),
         ]
-    edition = f"  (likely edition: {tray.edition})" if tray.edition else ""
+    edition = f"  (likely edition: {grid.edition})" if grid.edition else ""
     lines += [[], [f"  {board}", Styled(edition, "dim")]]
     if board.challenge:
         lines.append(["  + marks the challenge cube."])
-    for cell in tray.doubtful:
-        lines += wrapped(["  ? "], _doubt(tray, cell), "yellow")
+    for cell in grid.doubtful:
+        lines += wrapped(["  ? "], _doubt(grid, cell), "yellow")
     return lines
 
 
-def _doubt(tray: Tray, cell: Cell) -> str:
-    others = tray.alternatives.get(cell, ())
+def _doubt(grid: Grid, cell: Cell) -> str:
+    others = grid.alternatives.get(cell, ())
     likely = [face for face, confidence in others if confidence >= _LIKELY and face.isalpha()]
-    read = {".": "empty", "#": "a block"}.get(tray.board[cell], tray.board[cell])
+    read = {".": "empty", "#": "a block"}.get(grid.board[cell], grid.board[cell])
     maybe = f", but may be {listed(likely, 'or')}" if likely else ", but is hard to make out"
     return (
         f"Row {cell[0] + 1}, column {cell[1] + 1} was read as {read}{maybe}. "
@@ -117,7 +117,7 @@ def fix_lines(fixes: Iterable[DieFix]) -> list[Line]:
 def reason(judgement: Judgement) -> str:
     """The engine's reason, with the flag for a word that only needs the table's nod."""
     hint = f" (--allow {judgement.word}, or --rare)" if judgement.verdict is Verdict.RARE else ""
-    return judgement.reason + hint
+    return judgement.reason + hint + (f" {judgement.doubt}" if judgement.doubt else "")
 
 
 def verdict_style(judgement: Judgement) -> str:

@@ -10,7 +10,7 @@ from .lines import Aside, Parts, has_letters
 # Players share words and seldom repeat their own. But a long list has repeats, and any cut through
 # it parts some, so this counts once.
 _SHARED = 3
-_IDLE = 2  # against a line with no words being a player: any stray line would pass for one
+_IDLE = 2
 
 
 @dataclass
@@ -49,6 +49,10 @@ class Account:
             if evidence.looks_played(line):
                 self.doubt = f"{quoted(line)} looks like words, but stands above the first name."
 
+    def discount_the_idle(self) -> None:
+        """Where nothing marks a name, any stray line would pass for a player with no words."""
+        self.odds -= _IDLE * sum(not words for words in self.lists.values())
+
     def weight(self, evidence: Evidence) -> float:
         words = [word for words in self.lists.values() for word in words]
         weight = self.odds + sum(map(evidence.as_word, words))
@@ -58,8 +62,6 @@ class Account:
         if sum(map(len, spellings)) > len(set().union(*spellings)):
             weight += _SHARED
         capitals = 2 * sum(word[0].isupper() for word in words) > len(words)
-        if self.layout != "columns" and not self.vouched:
-            weight -= _IDLE * sum(not words for words in self.lists.values())
         for name in self.lists:
             stands_out = name[:1].isupper() - capitals  # 1 if only the name has a capital
             weight += max(evidence.as_name(name), 1 if self.vouched else -99) + stands_out

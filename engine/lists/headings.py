@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator
+from math import inf
 from typing import NamedTuple
 
+from ..limits import MAX_PLAYERS
 from ..text import name_key, quoted
 from .accounts import Account
 from .evidence import Evidence
@@ -13,6 +15,8 @@ from .titles import ROUND, UNDERLINE
 from .typed import marked_heading, read_list, split_heading, split_meaning
 from .vocabulary import is_numbered_player, is_owned, player_in
 
+_MARKED = 2  # the odds for headings that have a colon, a # or the like
+_A_CROWD = 20 * MAX_PLAYERS  # headings. Past it, weighing them would only delay the refusal
 _DASHED = re.compile(
     r"(?:[-*\u2022] |\d{1,2}[.)] ?)?([^\W\d_][^-=>,;:\t]{0,59}?) ?(?:- | -|=|->|>)(.*)"
 )
@@ -41,11 +45,15 @@ def accounts(lines: list[str], owner: str, evidence: Evidence) -> Iterator[Accou
     defined = {at for at, line in enumerate(lines) if " " in line and split_meaning(line, evidence)}
     heads = ["-" if at in defined else line for at, line in enumerate(lines)]
     marked = _marked(heads)
+    if len({each.name for each in marked.values()}) > _A_CROWD:
+        fault = f"There are too many players: the limit is {MAX_PLAYERS}."
+        yield Account("headings", inf, fault=fault)
+        return
     if marked:
-        yield _account("headings", 2, lines, marked, owner, evidence)
+        yield _account("headings", _MARKED, lines, marked, owner, evidence)
     named = {at: each for at, each in marked.items() if evidence.as_name(each.name) > 0}
     if 1 < len(named) < len(marked):
-        account = _account("headings", 2, lines, named, owner, evidence)
+        account = _account("headings", _MARKED, lines, named, owner, evidence)
         other = next(each.name for at, each in marked.items() if at not in named)
         account.doubt = f"{quoted(other)} may be a player or a heading."
         yield account
@@ -67,7 +75,8 @@ def accounts(lines: list[str], owner: str, evidence: Evidence) -> Iterator[Accou
 def _account(
     layout: str, odds: float, lines: list[str], found: _Headings, owner: str, evidence: Evidence
 ) -> Account:
-    account = Account(layout, odds, vouched=layout == "chat")
+    labelled = all(each.written.lower().startswith("name") for each in found.values())
+    account = Account(layout, odds, vouched=layout == "chat" or labelled)
     starts = sorted(found)
     above = read_list(lines[: starts[0]], None, evidence, layout == "chat")
     if evidence.looks_played(" ".join(above.words)) and not all(map(evidence.is_name, above.words)):
@@ -89,6 +98,8 @@ def _account(
         if _ADDRESS.search(written):
             account.set_aside(written, "an address")
         account.add(name, parts)
+    if odds < _MARKED:
+        account.discount_the_idle()
     rounds = {name_key(text) for text, _ in account.asides if ROUND.fullmatch(text)}
     if len(rounds) > 1 and len(account.lists) < len(found):
         account.doubt = "It seems to hold more than one round."

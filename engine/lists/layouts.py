@@ -34,6 +34,8 @@ class LayoutError(ListError):
     """No way to read a file clearly wins. `layouts` has the likeliest, best first."""
 
     layouts: tuple[Layout, ...] = ()
+    question: str = ""
+    """What is unclear, without the file's name or the layouts."""
 
 
 class Origin(NamedTuple):
@@ -129,5 +131,5 @@ def _ask(question: str, ranked: list[tuple[float, Account]]) -> LayoutError:
     layouts = tuple(Layout(each.layout, understood(each.lists)) for each in shown[:_MOST_SHOWN])
     choices = listed((f"as {layout.understood} ({layout.key})" for layout in layouts), "or")
     error = LayoutError(f"{question} It can be read {choices}.")
-    error.layouts = layouts
+    error.layouts, error.question = layouts, question
     return error

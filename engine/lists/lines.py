@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..errors import ListError
@@ -31,10 +32,14 @@ _NOT_WORDS = {
     "a time": re.compile(
         r"\b\d{1,2}:\d\d(?::\d\d)? ?(?:[AaPp]\.?[Mm]\b\.?(?: [A-Z]{3,4}(?=[-+\",;\t]|$))?|GMT|UTC)"
     ),
+    "another reading": re.compile(r"\(or [^()]{1,300}\)"),  # as `boggle read-list` prints them
     "a notice": re.compile(r"<This message was edited>|\(edited\)$"),
     "a remark": re.compile(r"^I(?:'ve)? (?:found|got|have|had)\b"),
     "a spreadsheet's error": re.compile(r"#(?:N/A|NAME\?|REF!|VALUE!|DIV/0!)"),
 }
+# These two only save time: every layout reads every line.
+_MAY_BE_NO_WORD = re.compile(rf"[~<(\[@#:{_STROKES}]|www\.|^I")
+_FILLER = re.compile(r"([\W\d_]{50})[\W\d_]*([\W\d_]{50})")
 _NUMBERING = re.compile(
     r"^(?:[-*] ?)?\[[ xX]?\]"  # a tick box
     r"|\b\d++(?:st|nd|rd|th)\b"
@@ -93,7 +98,8 @@ def tidy_lines(text: str) -> list[str]:
     if not text.isascii():
         text = unicodedata.normalize("NFKC", plain_marks(_LONG_DASH.sub(" - ", text)))
         text = "".join(c for c in text if unicodedata.category(c) != "Cf" and c != "\ufe0f")
-    return [line.strip(" ") if line.strip() else "" for line in text.splitlines()]
+    lines = [line.strip(" ") if line.strip() else "" for line in text.splitlines()]
+    return [line for before, line in pairwise(["", *lines]) if line or before]
 
 
 def plain_words(text: str) -> list[str]:
@@ -104,15 +110,17 @@ def plain_words(text: str) -> list[str]:
 def split_line(line: str) -> Parts:
     if line.isalpha():
         return Parts([line], [])
-    asides = [Aside(_unstruck(match), "struck out") for match in _STRUCK.finditer(line)]
-    line = _STRUCK.sub(",", line)
-    for what, pattern in _NOT_WORDS.items():
-        asides += [Aside(found, what) for found in pattern.findall(line)]
-        line = pattern.sub(" ", line)
+    line, asides = _FILLER.sub(r"\1 \2", line), list[Aside]()
+    if _MAY_BE_NO_WORD.search(line):
+        asides += [Aside(_unstruck(match), "struck out") for match in _STRUCK.finditer(line)]
+        line = _STRUCK.sub(",", line)
+        for what, pattern in _NOT_WORDS.items():
+            asides += [Aside(found, what) for found in pattern.findall(line)]
+            line = pattern.sub(" ", line)
     if _AND_BETWEEN_ALL.fullmatch(line):
         asides.append(Aside("and", _JOINING))
         line = re.sub(r"(?i) and ", " ", line)
-    for pattern in _JOINING_AND:
+    for pattern in _JOINING_AND if "and " in line.lower() else ():
         asides += [Aside(match[2], _JOINING) for match in pattern.finditer(line)]
         line = pattern.sub(r"\1\3", line)
     return Parts(list(_words(line)), [aside for aside in asides if has_letters(aside.text)])

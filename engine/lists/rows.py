@@ -47,6 +47,7 @@ def accounts(rows: list[Row], odds: float, owner: str, evidence: Evidence) -> It
         body = _Body(rows, start, [], evidence)
         for names in body.likely_names():
             account = body.account(names, odds - (start - top), owner)
+            account.discount_the_idle()
             if len(account.lists) > 1:
                 yield account
         if any(map(evidence.is_name, rows[top][:2])) or evidence.looks_played(joined(rows[top])):

@@ -8,8 +8,8 @@ from typing import BinaryIO, NamedTuple
 from ..board import Board
 from ..errors import ListError
 from ..files import Source, as_text, read_bytes
-from ..given import as_words
-from ..limits import MAX_LIST_BYTES
+from ..given import as_words, expect
+from ..limits import MAX_LIST_BYTES, MAX_LIST_LINES
 from ..players import player_names
 from ..rules import Rules
 from ..text import quoted
@@ -60,6 +60,9 @@ def read_lists(
     Raises `LayoutError` if that is still unclear: pass one of its keys as `layout`. Any other
     trouble is a `ListError`.
     """
+    for text in player, name, layout:
+        if text is not None:
+            expect(text, str, "A player, a file's name and a layout are strings", ListError)
     if name is None and isinstance(source, str | os.PathLike):
         name = os.fspath(source)
     data = read_bytes(source, MAX_LIST_BYTES, ListError, name)
@@ -71,7 +74,10 @@ def read_lists(
         tabs = {
             tab: tidy_lines(x) for tab, x in (read_tabs(data) if packed else {"": text}).items()
         }
-        evidence = Evidence(board, rules, dictionary, [x for tab in tabs.values() for x in tab])
+        lines = [line for tab in tabs.values() for line in tab if line]
+        if len(lines) > MAX_LIST_LINES:
+            raise ListError(f"The file is too long: the limit is {MAX_LIST_LINES:,} lines.")
+        evidence = Evidence(board, rules, dictionary, lines)
         return _sheet(_account(tabs, player, name, layout, evidence))
     except ListError as problem:
         if name is not None:

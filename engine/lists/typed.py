@@ -57,6 +57,8 @@ def parse_list(
     Numbering, bullets and points are dropped; titles, totals and struck words are set aside with
     a note. Raises `ListError` past the limits.
     """
+    if player is not None:
+        expect(player, str, "A player's name is a string", ListError)
     lines = tidy_lines(expect(text, str, "A typed list is a string", ListError))
     words, asides = read_list(lines, player, Evidence(board, rules, dictionary, lines))
     return WordList(tuple(as_words(words)), notes_on(asides))

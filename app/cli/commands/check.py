@@ -5,10 +5,10 @@ from argparse import Namespace
 from ....engine import Board, Definition, Dictionary, Judgement, Verdict, define, score_round
 from ....engine.internal import path_to_json, plain_words
 from .. import status
-from ..boards import tray_from
+from ..boards import grid_from
 from ..house_rules import dictionary_from, rules_from
 from ..terminal import Line, Styled, show, show_json, wrapped
-from ..views import fix_lines, path_lines, reason, tray_lines, verdict_style
+from ..views import fix_lines, grid_lines, path_lines, reason, verdict_style
 
 # No meaning could change these verdicts.
 _UNDEFINED = (Verdict.PUNCTUATION, Verdict.TOO_SHORT, Verdict.REPEATED)
@@ -17,10 +17,15 @@ _UNDEFINED = (Verdict.PUNCTUATION, Verdict.TOO_SHORT, Verdict.REPEATED)
 def run(options: Namespace) -> int:
     rules = rules_from(options)
     dictionary = dictionary_from(options, rules)
-    tray = tray_from(options, rules)
+    grid = grid_from(options, rules)
     words = [word for given in options.disputed for word in _words(given)]
     scored = score_round(
-        tray.board, {"player": words}, rules, dictionary, alternatives=tray.alternatives
+        grid.board,
+        {"player": words},
+        rules,
+        dictionary,
+        alternatives=grid.alternatives,
+        doubtful=grid.doubtful,
     )
     cases = [
         (each, None if each.verdict in _UNDEFINED else _meaning(written, dictionary, options))
@@ -29,8 +34,8 @@ def run(options: Namespace) -> int:
     if options.json:
         show_json(
             {
-                "board": str(tray.board),
-                "doubtful": path_to_json(tray.doubtful),
+                "board": str(grid.board),
+                "doubtful": path_to_json(grid.doubtful),
                 "words": [
                     judgement.to_json() | {"definition": definition and definition.to_json()}
                     for judgement, definition in cases
@@ -39,9 +44,9 @@ def run(options: Namespace) -> int:
             }
         )
     else:
-        lines = tray_lines(tray)
+        lines = grid_lines(grid)
         for judgement, definition in cases:
-            lines += [[], *_case_lines(tray.board, judgement, definition)]
+            lines += [[], *_case_lines(grid.board, judgement, definition)]
         show(lines + fix_lines(scored.fixes))
     return status.DONE
 
@@ -58,6 +63,8 @@ def _meaning(word: str, dictionary: Dictionary, options: Namespace) -> Definitio
 
 def _case_lines(board: Board, judgement: Judgement, definition: Definition | None) -> list[Line]:
     answer = "yes" if judgement.verdict is Verdict.VALID else "no"
+    if judgement.doubt:
+        answer += ", if the dice were read right"
     lines: list[Line] = [
         [Styled(f"{judgement.word}: {answer}", f"bold {verdict_style(judgement)}")]
     ]

@@ -2,22 +2,29 @@
 
 import json
 from argparse import Namespace
+from collections import Counter
 
 from ....engine import ListError, Standing, match_standing, player_names
 from ....engine.internal import counted, listed, name_key, quoted, read_text
 from .. import status
+from ..files import expanded, in_counting_order
 from ..house_rules import rules_from
-from ..paths import expanded
 from ..terminal import Line, Styled, show, show_json, warn
 
 _MAX_ROUND_BYTES = 50_000_000
 
 
 def run(options: Namespace) -> int:
-    target = rules_from(options).target
-    files = [file for pattern in options.saved for file in expanded(pattern)]
+    rules = rules_from(options)
+    given = [file for pattern in options.saved for file in expanded(pattern)]
+    files = list(in_counting_order(given))
+    if files != given:
+        warn(f"Took the rounds in the order of their numbers, from {files[0]} to {files[-1]}.")
+    for file, times in Counter(files).items():
+        if times > 1:
+            warn(f"{file}: Counted {times} times, as it was given.")
     rounds = [_scores(file) for file in files]
-    standing = match_standing(rounds, target)
+    standing = match_standing(rounds, rules.target, last_round=rules.rounds)
     for file in files[standing.rounds :]:
         warn(f"{file}: Not counted, because the match ended in round {standing.rounds}.")
     if options.json:
@@ -55,9 +62,11 @@ def _scoreboard(standing: Standing, rounds: list[dict[str, int]]) -> list[Line]:
 def _outcome(standing: Standing) -> str:
     top, best = listed(standing.leaders), max(standing.totals.values())
     alone, points = len(standing.leaders) == 1, counted(best, "point")
-    if standing.finished or standing.target is None:
+    if standing.finished:
         return f"{top} {'wins the match' if alone else 'tie'} with {points}."
     lead = f"{top} {'leads' if alone else 'share the lead'} with {points}"
-    if best >= standing.target:
+    if standing.playing_on:
         return f"{lead}. A tie at the top plays on."
-    return f"{lead}, {standing.target - best} short of {standing.target}. Play on."
+    short = f", {standing.to_go} short of {standing.target}" if standing.to_go else ""
+    left = f", with {counted(standing.rounds_left, 'round')} left" if standing.rounds_left else ""
+    return f"{lead}{short}{left}. Play on."

@@ -88,10 +88,10 @@ def test_french_with_a_plain_q(boggle, lists):
 
 
 def test_check_numbers_the_path_and_says_where_it_stops(boggle):
-    out = boggle("check", BOARD, "Mint,", "heart", "his").out
+    out = boggle("check", BOARD, "Mint,", "heart", "sinted").out
     assert re.search(r"1 M +2 I +3 N +r\n +s +4 T", out)
     assert "HEAR is there, but no T touches that R." in out
-    assert "wiktionary.org/wiki/his" in out
+    assert "wiktionary.org/wiki/sinted" in out
 
 
 def test_check_json(boggle):
@@ -178,7 +178,9 @@ def test_a_wrong_call_exits_2_and_names_the_cause(boggle, lists, call, cause):
     assert cause in err
 
 
-@pytest.mark.parametrize("command", ["", "read", "score", "check", "solve", "match", "serve"])
+@pytest.mark.parametrize(
+    "command", ["", "read", "score", "check", "solve", "match", "serve", "read-list"]
+)
 def test_help_has_examples(boggle, command):
     status, out, _ = boggle(*command.split(), "--help")
     assert status == 0

@@ -1,5 +1,6 @@
 import dataclasses
 import json
+import re
 import shutil
 
 import pytest
@@ -59,12 +60,6 @@ def test_a_photo_that_cannot_be_opened_exits_1(boggle, lists, board):
     assert board in err
 
 
-def test_a_photo_given_as_a_list_is_named(boggle, photo):
-    status, _, err = boggle("score", BOARD, photo)
-    assert status == 2
-    assert "is a photo" in err
-
-
 def test_a_fix_shows_in_the_reading(boggle, photo):
     result = boggle("read", photo, "--fix", "r1c2=K+", "--json").json
     assert result["board"] == "TK+EA/MINR/STED/WAZQu"
@@ -115,6 +110,14 @@ def test_a_misread_die_is_marked_and_the_words_suggest_its_fix(boggle, photo, li
     assert "MINT and MISTER would count" in out
     assert out.endswith("--fix r2c1=M\n")
     assert "Mind!" in err
+    assert re.search(r"mint\? +- .*This could change: the die in row 2, column 1", out)
+    assert boggle(*call, "--json").json["players"][0]["words"][0]["hinges_on"] == [[1, 0]]
+    answers = boggle("check", photo, "mint", "win", "rent").out
+    assert re.findall(r"^\w+: .*", answers, re.M) == [
+        "mint: no, if the dice were read right",
+        "win: yes, if the dice were read right",
+        "rent: yes",
+    ]
     fixed = boggle(*call, "--fix", "r2c1=M", "--json").json
     assert (fixed["players"][0]["score"], fixed["fixes"]) == (4, [])
     assert [1, 0] not in fixed["doubtful"]

@@ -118,10 +118,11 @@ PAST_A_LIMIT = {
     ),
     "words": (["score", BOARD, "big"], "the " * 200_000, f"{limits.MAX_LIST_WORDS:,} words"),
     "word length": (["score", BOARD, "big"], "a" * 900_000, f"{limits.MAX_WORD_LENGTH} letters"),
+    "lines": (["score", BOARD, "big"], "a,b\n" * 200_000, f"{limits.MAX_LIST_LINES:,} lines"),
     "players": (
         ["score", BOARD, "big"],
-        "".join(f"p{n}:\n" for n in range(99_999)),
-        f"is {limits.MAX_PLAYERS}",
+        "".join(f"p{n}:\n" for n in range(9_999)),
+        f"is {limits.MAX_PLAYERS}.",
     ),
     "dictionary words": (
         ["solve", BOARD, "--words=big"],

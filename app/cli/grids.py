@@ -1,0 +1,31 @@
+"""The dice as a command shows them, and the players' fixes to them."""
+
+from dataclasses import dataclass, field
+
+from ...engine import Board, Cell
+from ...engine.internal import parse_fix
+
+
+@dataclass(frozen=True)
+class Grid:
+    """A board after the players' fixes, and what a photo says of the dice that they left alone."""
+
+    board: Board
+    doubtful: tuple[Cell, ...] = ()
+    alternatives: dict[Cell, tuple[tuple[str, float], ...]] = field(default_factory=dict)
+    edition: str | None = None
+
+
+def with_fixes(board: Board, fixes: list[str]) -> Board:
+    for fix in _each(fixes):
+        board = board.with_fix(fix)
+    return board
+
+
+def fixed_cells(fixes: list[str]) -> set[Cell]:
+    """The dice whose face the players have given."""
+    return {cell for cell, face, _ in map(parse_fix, _each(fixes)) if face}
+
+
+def _each(fixes: list[str]) -> list[str]:
+    return [fix for several in fixes for fix in several.split(",")]

@@ -1,0 +1,149 @@
+"""Photos of handwritten sheets. The pictures are renders, drawn from fonts."""
+
+import dataclasses
+import io
+import json
+import re
+import shutil
+from functools import cache
+from pathlib import Path
+
+import pytest
+from boggle_scorer.app.cli import photos
+from handwriting.render import render_sheet
+from PIL import Image
+
+BOARD = "THEA/MINR/STED/WAZQu"
+ANN, BOB = "mints hinted water neither".split(), "zenith mister there water".split()
+
+
+@cache
+def sheet(*words):
+    return render_sheet(words, struck=["earned"])
+
+
+@pytest.fixture(autouse=True)
+def sheets(tmp_path):
+    (tmp_path / "ann.jpg").write_bytes(sheet(*ANN, "earned"))
+    (tmp_path / "bob.jpg").write_bytes(sheet(*BOB))
+
+
+def words_of(result):
+    return {p["name"]: [each["word"] for each in p["words"]] for p in result.json["players"]}
+
+
+def test_a_round_from_three_photos_names_the_winner(boggle, root):
+    samples = (root / "samples" / f"{name}.jpg" for name in ("round", "ann", "bob"))
+    status, out, err = boggle("score", *samples)
+    assert status == 0
+    assert re.search(r"^ann wins with \d+ points", out, re.M)
+    assert "Struck out, so not scored: TENET" in out
+    assert 'Set aside "ann" as a heading' in err
+
+
+def test_a_photo_is_known_by_its_content_also_on_standard_input(boggle, monkeypatch):
+    Path("ann.jpg").rename("ann.txt")
+    Path("cy.jpg").write_text("mint")
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(Path("bob.jpg").read_bytes())))
+    result = boggle("score", BOARD, "ann.txt", "Bob=-", "cy.jpg", "--json")
+    assert words_of(result) == {"ann": ANN, "Bob": BOB, "cy": ["mint"]}
+    assert [word["word"] for word in result.json["players"][0]["struck"]] == ["earned"]
+
+
+def test_a_list_goes_on_over_a_second_photo_and_the_same_photo_counts_once(boggle):
+    shutil.copy("ann.jpg", "copy.jpg")
+    result = boggle("score", BOARD, "ann.jpg", "Ann=bob.jpg", "ann=copy.jpg", "copy.jpg", "--json")
+    assert words_of(result) == {"ann": ANN + BOB}
+    assert result.err.count("The same photo as ann.jpg") == 2
+
+
+@pytest.mark.parametrize(
+    ("lists", "status", "cause"),
+    [
+        (["Ann=ann.jpg", "Bob=ann.jpg"], 2, "the same photo"),
+        (["ann.jpg", "other/ann.jpg"], 2, "NAME=FILE"),
+        (["blank.png"], 1, "blank.png: No writing found"),
+        (["empty.jpg"], 1, "empty.jpg"),
+        (["gone.jpg"], 1, "no file"),
+    ],
+)
+def test_photos_that_cannot_be_scored(boggle, lists, status, cause):
+    Path("other").mkdir()
+    shutil.copy("bob.jpg", "other/ann.jpg")
+    Image.new("RGB", (640, 480), "white").save("blank.png")
+    Path("empty.jpg").touch()
+    result = boggle("score", BOARD, *lists)
+    assert (result.status, result.out) == (status, "")
+    assert cause in result.err
+
+
+def test_read_list_answers_for_each_photo(boggle, root):
+    tray = root / "samples" / "round.jpg"
+    flags = "--board", tray, "--json", "--overlay", "seen.png", "--stages", "stages"
+    status, out, _ = boggle("read-list", "gone.jpg", "ann.jpg", *flags)
+    gone, ann = map(json.loads, out.splitlines())
+    assert (status, set(gone), ann["photo"]) == (1, {"photo", "error"}, "ann.jpg")
+    assert [word["word"] for word in ann["words"]] == [*ANN, "earned"]
+    assert set(ann["words"][0]) == set("word confidence doubtful struck alternatives box".split())
+    assert Image.open("seen-ann.png").size == Image.open("ann.jpg").size
+    assert list(Path("stages/ann").iterdir())
+
+
+@pytest.fixture
+def doubt(monkeypatch):
+    """Have the reader doubt just these words, whatever the nets make of them."""
+    real = photos.read_sheet
+
+    def doubt(**alternatives):
+        def read(*arguments, **options):
+            sheet = real(*arguments, **options)
+            words = (
+                dataclasses.replace(
+                    word,
+                    doubtful=word.word in alternatives,
+                    alternatives=tuple((x, 0.2) for x in alternatives.get(word.word, ())),
+                )
+                for word in sheet.words
+            )
+            return dataclasses.replace(sheet, words=tuple(words))
+
+        monkeypatch.setattr(photos, "read_sheet", read)
+
+    return doubt
+
+
+def test_doubtful_words_are_marked_and_so_is_a_winner_who_needs_them(boggle, lists, doubt):
+    call = "score", BOARD, "ann.jpg", *lists(cy="zenith rent")
+    doubt(water=["waste"])
+    out = boggle(*call).out
+    assert re.search(r"water\? +2 +Doubtful: it may be WASTE\.$", out, re.M)
+    assert "depends" not in out
+    assert boggle(*call, "--json").json["winner_depends_on"] == []
+
+    doubt(neither=["nether", "either"], hinted=[])
+    assert "depends on doubtful words: check ann's NEITHER and ann's HINTED" in boggle(*call).out
+    result = boggle(*call, "--json").json
+    assert result["winner_depends_on"][0] == {"player": "ann", "word": "neither"}
+    (word,) = (each for each in result["players"][0]["words"] if each["word"] == "neither")
+    assert word["doubtful"]
+    assert [other["word"] for other in word["alternatives"]] == ["nether", "either"]
+
+
+def test_a_doubtful_first_word_that_may_be_the_players_name_is_set_aside(boggle, doubt):
+    doubt(mints=["minty"])
+    assert words_of(boggle("score", BOARD, "Minty=ann.jpg", "--json")) == {"Minty": ANN[1:]}
+
+
+@pytest.mark.parametrize("names", [["ann"], ["ann", "bob"], ["20261225_1942", "sheet"]])
+def test_what_read_list_prints_scores_as_the_photos_do(boggle, doubt, names):
+    doubt(mints=["mines", "hints"], earned=["eared"], water=[])
+    files = [
+        Path(old).rename(f"{new}.jpg")
+        for old, new in zip(["ann.jpg", "bob.jpg"], names, strict=False)
+    ]
+    printed = boggle("read-list", *files, "--board", BOARD).out
+    assert "mints? (or mines or hints)\n" in printed
+    assert "\n~earned~? (or eared)\n" in printed
+    Path("printed.txt").write_text(printed)
+    typed, photographed = (boggle("score", BOARD, *x, "--json") for x in (["printed.txt"], files))
+    assert list(words_of(typed).values()) == list(words_of(photographed).values())
