@@ -67,8 +67,9 @@ def _prepare(extra: str | None) -> None:
     _say(f"Installing boggle-scorer{target[1:]} into the virtual environment; this takes a minute.")
     # Compiling every module ahead doubles the wait, and few of them are ever imported.
     quickly = "--quiet", "--no-compile", "--disable-pip-version-check"
+    # The newest OpenCV has no wheel for an older Mac, where pip would spend an hour compiling it.
     _run(
-        [str(PYTHON), "-m", "pip", "install", *quickly, "--editable", target],
+        [str(PYTHON), "-m", "pip", "install", *quickly, "--prefer-binary", "--editable", target],
         "The install failed. Check the connection and run this again.",
     )
     for done in (stamp, VENV / "installed-base"):

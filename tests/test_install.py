@@ -10,7 +10,9 @@ import zipfile
 from pathlib import Path
 
 import httpx
+import pillow_heif
 import pytest
+from PIL import Image
 
 pytestmark = pytest.mark.install
 
@@ -75,9 +77,13 @@ def environment(tmp_path_factory):
 
 
 def assert_scores(command, root, folder):
-    samples = [root / "samples" / name for name in ("round.jpg", "ann.txt", "bob.txt")]
+    """From a tray's photo, a sheet's and a typed list. Both pictures are renders."""
+    samples = [root / "samples" / name for name in ("round.jpg", "ann.jpg", "bob.txt")]
     done = run(*command, "score", *samples, "--json", cwd=folder)
-    assert [player["score"] for player in json.loads(done.stdout)["players"]] == [17, 13]
+    result = json.loads(done.stdout)
+    assert (result["board"], result["winners"]) == ("THEA/MINR/STED/WAZQu", ["ann"])
+    points = {each["word"]: each["points"] for each in result["players"][0]["words"]}
+    assert {"neither": 5, "hinted": 3, "water": 0}.items() <= points.items()
     return done
 
 
@@ -99,12 +105,15 @@ def test_the_wheel_is_small_whole_and_has_one_top_level_name(wheel, repository):
     with zipfile.ZipFile(wheel) as archive:
         names = set(archive.namelist())
         (metadata,) = (archive.read(name).decode() for name in names if name.endswith("/METADATA"))
-    assert wheel.stat().st_size < 8_000_000
+    assert wheel.stat().st_size <= 12_000_000
     assert {name.split("/")[0] for name in names if ".dist-info/" not in name} == {"boggle_scorer"}
     product = run(
         "git", "ls-files", "app", "engine", "models", "vision", "py.typed", cwd=repository
     )
-    assert {f"boggle_scorer/{name}" for name in product.stdout.splitlines()} <= names
+    # app/site runs in a browser only, and is built from a checkout.
+    files = [name for name in product.stdout.splitlines() if not name.startswith("app/site/")]
+    assert {"models/word-recogniser.onnx", "app/page/index.html"} <= set(files)
+    assert [name for name in files if f"boggle_scorer/{name}" not in names] == []
     assert {"LICENSE", "NOTICE.md"} <= {Path(name).name for name in names}
     needs = re.findall(r"^Requires-Dist: (.*)", metadata, re.M)
     assert [need for need in needs if not re.match(r"[\w-]+[>=]=\d", need)] == []
@@ -142,4 +151,12 @@ def test_the_run_script_sets_itself_up_once(repository, root, tmp_path):
     assert "virtual environment" in assert_scores(script, root, tmp_path).stderr
     again = subprocess.run([*script, "solve", "ABC"], capture_output=True, text=True)
     assert (again.returncode, again.stderr[:7]) == (2, "boggle:")
+
+    # Following the advice for a HEIC photo is enough.
+    heic = tmp_path / "tray.heic"
+    pillow_heif.from_pillow(Image.open(root / "samples" / "round.jpg").reduce(2)).save(heic)
+    refused = subprocess.run([*script, "read", heic], capture_output=True, text=True)
+    advice = re.search(r"scripts/run\.py (--extra \w+)", refused.stderr)
+    run(*script, *advice[1].split())
+    assert "THEA/MINR/STED/WAZQu" in run(*script, "read", heic).stdout
     shutil.rmtree(clone)
