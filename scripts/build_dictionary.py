@@ -21,7 +21,7 @@ def compile_files(folder: Path) -> dict[str, str]:
 
     lists = scowl.compile_lists(folder)
     counted = use.counted(lists)
-    heads = forms.headwords(counted, {})
+    heads = forms.headwords(counted)
     return {
         "accepted.txt.gz": _lines(lists.levels),
         "rare.txt.gz": _lines(lists.rare),

@@ -3,17 +3,19 @@
 from collections.abc import Iterator, Mapping
 
 from boggle_scorer.engine.words.forms import inflections
+from boggle_scorer.engine.words.glossary import entries
 
 _SHORTEST_STEM = 3  # HIS is no plural of "hi"
 
 
-def headwords(use: Mapping[str, float], known: Mapping[str, str]) -> dict[str, str]:
-    """The headword of each word in `use` that is a form. `known` is believed over spelling."""
+def headwords(use: Mapping[str, float]) -> dict[str, str]:
+    """The headword of each form. The glossary is believed over spelling: NEWS is not of "new"."""
     heads: dict[str, str] = {}
     for stem in sorted(use, key=lambda word: (use[word], len(word), word)):  # the commonest wins
         if len(stem) >= _SHORTEST_STEM:
             heads |= dict.fromkeys(_forms(stem, use), stem)
-    heads |= {word: head for word, head in known.items() if word in use}
+    for entry in reversed(list(entries())):
+        heads |= dict.fromkeys((entry.headword, *entry.forms), entry.headword)
     return {word: head for word, head in heads.items() if head != word}
 
 

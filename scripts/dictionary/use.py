@@ -43,7 +43,7 @@ def with_forms(use: Mapping[str, float], heads: Mapping[str, str]) -> dict[str, 
     """Whoever knows SNORE knows SNORED, though it is seldom printed."""
     return dict(use) | {
         form: max(use[form], WELL_KNOWN)
-        for form in heads.keys() - _little_known(use)
+        for form in (heads.keys() & use.keys()) - _little_known(use)
         if use.get(heads[form], 0) >= WELL_KNOWN
         and use[form] >= (_SEEN_IN_PRINT if form.endswith(("s", "ed")) else _OFTEN_IN_PRINT)
     }

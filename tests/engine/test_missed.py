@@ -37,6 +37,8 @@ def test_use_is_on_the_zipf_scale():
         ("easy", "easier easiest"),
         ("corner", "corners"),
         ("his", ""),
+        ("news", ""),
+        ("eat", "eats ate eaten"),
     ],
 )
 def test_a_word_is_grouped_with_its_forms(headword, forms):

@@ -47,7 +47,7 @@ def test_words_that_must_be_accepted(word):
         ("one-up", "punctuation"),
         ("tete", "not_a_word"),
         ("bushido", "rare"),
-        ("mazeltov", "rare"),
+        ("mazeltov", "not_a_word"),
         ("eyne", "rare"),
     ],
 )
