@@ -1,0 +1,193 @@
+"""axe-core at every stop of a tour of the page, in both themes, on the narrowest of phones."""
+
+import re
+
+import pytest
+from handwriting.render import render_sheet
+from node import MODULES, node
+from playwright.sync_api import expect
+from table_rig import button
+
+NARROW = {"width": 320, "height": 640}
+# A theme changes only colours.
+RULES = {
+    "light": {"rules": {"target-size": {"enabled": True}}},
+    "dark": {"runOnly": ["color-contrast", "link-in-text-block"]},
+}
+AXE = """async (rules) => {
+  const { violations } = await axe.run({ ...rules, preload: false, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html}\\n${failureSummary}`));
+}"""
+OVERFLOWS = """() => [document.documentElement, ...document.querySelectorAll("dialog")].some(
+  (each) => each.scrollWidth > each.clientWidth)"""
+NOTE_DRAWERS = """const { showModal } = HTMLDialogElement.prototype;
+HTMLDialogElement.prototype.showModal = function () {
+  const [, opener] = new Error().stack.match(/at openDrawer .*\\n.*\\/js\\/(.+:\\d+):/);
+  sessionStorage.drawers = `${sessionStorage.drawers ?? ""} ${opener}`;
+  showModal.call(this);
+};"""
+
+
+class Tour:
+    """Each leg yields the text that shows it has reached a stop."""
+
+    def __init__(self, page, game, photo):
+        self.page, self.game, self.photo = page, game, photo
+
+    def tap(self, name, role="button"):
+        self.page.get_by_role(role, name=name).first.dispatch_event("click")
+
+    def unfold(self):
+        self.page.evaluate("document.querySelectorAll('details').forEach((d) => d.open = true)")
+
+    def go(self, address):
+        self.page.evaluate("(hash) => { location.hash = hash; }", address)
+
+    def drawer(self, opener, text):
+        self.tap(opener)
+        yield text
+        self.page.keyboard.press("Escape")
+
+    def give(self, opener, data, name="photo.jpg"):
+        with self.page.expect_file_chooser() as chooser:
+            button(self.page, opener).click()
+        chooser.value.set_files({"name": name, "mimeType": "image/jpeg", "buffer": data})
+
+    def __iter__(self):
+        for leg in self.short_cuts, self.set_up, self.lists, self.sheet, self.reveal, self.ending:
+            yield from leg()
+
+    def short_cuts(self):
+        yield "Join this match"
+        yield from self.drawer("Open on a phone", "Copy")
+        self.go("#/match/none")
+        yield self.page.locator("main .notice")
+        self.go("#/solve")
+        yield "Lid off"
+        self.give("Take a photo", self.photo)
+        yield "Everyone knows these"
+        self.go("#/check")
+        self.page.get_by_label("The word").fill("quiet yes")
+        self.tap("Check it")
+        yield "if the dice were read right"
+
+    def set_up(self):
+        self.go("#/new")
+        self.tap("Start the match")
+        yield "at least one"
+        self.page.get_by_label("Player 1", exact=True).fill("Ann")
+        self.unfold()
+        self.page.get_by_role("combobox", name="Points").select_option("own")
+        yield "Points, by letters"
+        self.go(f"#/match/{self.game.id}")
+        yield "Who are you?"
+        self.tap("Ann")
+        yield from self.drawer("Invite", "Copy")
+        self.tap("Players and rules")
+        yield "Add a player"
+        yield from self.drawer("Bob", "Remove from the match")
+        self.tap("Start the timer")
+        yield "Find those words!"
+        self.tap("Type my words")
+        self.tap("Pause")
+        yield "Resume"
+        self.tap("Stop the timer")
+        yield "Timer stopped."
+
+    def lists(self):
+        yield from self.drawer("Type the letters", "Use these letters")
+        self.give("Take a photo", b"no photo")
+        yield self.page.get_by_role("alert").locator(".bad")
+        self.game.photo(self.photo)
+        yield from self.drawer("please check", "Most likely")
+        self.give("lists from a file", b"Ann,Bob\nCy,Di\n", "class.csv")
+        yield "How is this file laid out?"
+        self.tap(re.compile("^2 players"))
+        yield "The lists are in"
+        button(self.page.get_by_role("dialog"), "Undo").click()
+        expect(self.page.get_by_role("dialog")).to_be_hidden()
+        self.tap("Read the lists aloud")
+        self.page.get_by_label("The word that was read out").fill("true zzz eye")
+        self.page.keyboard.press("Enter")
+        yield "3 words so far"
+        self.tap("Close")
+
+    def sheet(self):
+        words = ["yet", "true", "bate", "ox", "tune"]
+        self.give("Snap my sheet", render_sheet(words, heading="Ann", struck=["tune"], seed=1))
+        yield "All correct"
+        yield from self.drawer(re.compile("^Change "), "What does it say?")
+        self.page.route("**/api/**/lists?*", lambda route: route.abort())
+        self.tap("Hand in unchecked")
+        yield "Not sent yet:"
+        self.page.unroute("**/api/**/lists?*")
+        yield "list is in"
+        self.tap("Bob")
+        self.page.locator("textarea.words").fill("tent")
+        yield from self.drawer("Reveal the scores", "Reveal without waiting?")
+
+    def reveal(self):
+        self.game.hand_in("Bob", "bat ban base tab bay eye net ten zzz")
+        self.game.reveal()
+        yield "Is a die wrong?"
+        yield from self.drawer("See them", "Add them")
+        yield from self.drawer("Check the handwriting", "Tap what each one says.")
+        yield from self.drawer("Add a forgotten word", "Words that were on the paper")
+        self.tap(re.compile("^net"))
+        yield "Deny it"
+        yield from self.drawer("Fix a typo", "What does it say on the paper?")
+        self.game.rule("net", "denied")
+        for tab, text in ("Missed", "nobody found"), ("Tray", "Turn"), ("Match", "NET denied"):
+            self.tap(tab, "tab")
+            yield text
+
+    def ending(self):
+        self.game.next_round()
+        self.page.get_by_text("Shake the tray").wait_for()
+        self.unfold()
+        yield "Back to round 1"
+        self.game.play({"Ann": "hinted zenith", "Bob": "mint"})
+        yield "Play again"
+        self.go(f"#/match/{self.game.id}/round/1")
+        yield "Finished"
+        self.go("#/history")
+        yield "won in 2 rounds"
+        yield from self.drawer("Delete", "Delete this match?")
+
+
+@pytest.fixture
+def tour(phone, server, http, new_game, shared):
+    def prepare(page):
+        node()
+        page.add_init_script(path=MODULES / "axe-core" / "axe.min.js")
+        page.add_init_script(NOTE_DRAWERS)
+
+    game = new_game(http, rounds=2, penalty=True)
+    page = phone(server.link, before=prepare, viewport=NARROW, reduced_motion="reduce")
+    return Tour(page, game, (shared / "photos/check/tough/2a09b508.jpg").read_bytes())
+
+
+def drawers_in(folder):
+    return {
+        f"{file.relative_to(folder).as_posix()}:{number}"
+        for file in folder.rglob("*.js")
+        for number, line in enumerate(file.read_text("utf-8").splitlines(), 1)
+        if re.search(r"(?<!function )openDrawer\(", line)
+    }
+
+
+def test_no_screen_or_drawer_breaks_a_rule_or_overflows(tour, root):
+    page, faults = tour.page, {}
+    for stop in tour:
+        sign = page.get_by_text(stop) if isinstance(stop, str) else stop
+        expect(sign.filter(visible=True).first).to_be_visible()
+        for theme, rules in RULES.items():
+            page.emulate_media(color_scheme=theme)
+            for fault in page.evaluate(AXE, rules):
+                faults.setdefault(fault, f"At {stop!r}, {theme}: {fault}")
+        if page.evaluate(OVERFLOWS):
+            faults[stop] = f"At {stop!r}: wider than the phone"
+    assert not faults, "\n\n".join(faults.values())
+    opened = set(page.evaluate("sessionStorage.drawers").split())
+    assert opened == drawers_in(root / "app/page/js"), "The tour must open every drawer."
