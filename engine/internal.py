@@ -4,17 +4,14 @@ from typing import TYPE_CHECKING
 
 from .board import Path, cell_name, parse_fix, path_to_json
 from .close_calls import Unsure, deciding_words
-from .dice import likely_edition
 from .files import as_text, is_picture, read_bytes, read_text
 from .given import as_board, as_words, expect
 from .help import Help, help_of, with_help
-from .highlights import Feat, highlights
 from .languages import board_for
 from .lazy import on_first_use
 from .limits import MAX_PHOTO_BYTES
 from .notation import TWO_LETTER_FACES
 from .players import leaders
-from .richness import richness
 from .rules import Ruling, as_rules, standard_points, with_rulings
 from .text import counted, listed, name_key, printable, quoted
 from .words.dictionary import as_dictionary
@@ -23,11 +20,21 @@ from .words.spelling import ENGLISH, LANGUAGES, fold, merged_letters
 from .words.usage import is_offensive, use_of
 
 if TYPE_CHECKING:
+    from .dice import likely_edition
+    from .highlights import Feat, highlights
     from .lists.lines import plain_words
+    from .richness import richness
     from .words.wordnet_files import wordnet_notes
 else:
     __getattr__ = on_first_use(
-        {"plain_words": ".lists.lines", "wordnet_notes": ".words.wordnet_files"}
+        {
+            "plain_words": ".lists.lines",
+            "wordnet_notes": ".words.wordnet_files",
+            "likely_edition": ".dice",
+            "Feat": ".highlights",
+            "highlights": ".highlights",
+            "richness": ".richness",
+        }
     )
 
 __all__ = [

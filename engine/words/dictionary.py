@@ -14,7 +14,6 @@ from ..rules import Rules
 from ..text import counted, quoted
 from . import shipped
 from .spelling import ENGLISH, LANGUAGES, alphabet_of, fold, merged_letters, on_dice
-from .word_files import entries_of
 
 _TAKEN = "A Dictionary is made from a list of words (or from a file, by Dictionary.load)"
 _ONLY_IN_ENGLISH = "they would which should through enough".split()
@@ -50,6 +49,8 @@ class Dictionary:
     @classmethod
     def load(cls, path: Source) -> Self:
         """Read a word list in any case, encoding or line ending."""
+        from .word_files import entries_of  # most calls have no list, and start sooner without it
+
         text, notes = read_text(path, MAX_DICTIONARY_BYTES, DictionaryError), list[str]()
         dictionary = cls(entries_of(text, str(path), notes))
         dictionary._file_notes = tuple(notes)
