@@ -36,12 +36,11 @@ _SEND = f"""async ([method, address, json, file, longSide]) => {{
 class Host:
     """Serves a folder on loopback, under a sub-folder, with no header but its type and length."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, port: int = 0) -> None:
         self.folder = folder
         self.meddle: Meddler = lambda name, data: data
         self.extras: dict[str, bytes] = {}
         self.asked: list[str] = []
-        self.posted: list[bytes] = []
         self.sent = 0
         host = self
 
@@ -50,18 +49,13 @@ class Host:
                 with suppress(ConnectionError):
                     host._answer(self)
 
-            def do_POST(self) -> None:
-                host.posted.append(self.rfile.read(int(self.headers["Content-Length"])))
-                self.send_response(204)
-                self.end_headers()
-
             def log_message(self, *_: object) -> None:
                 pass
 
         class Server(ThreadingHTTPServer):
             request_queue_size = 64
 
-        self._server = Server(("127.0.0.1", 0), Handler)
+        self._server = Server(("127.0.0.1", port), Handler)
         self.port = self._server.server_port
         self.link = f"http://127.0.0.1:{self.port}{SUB_FOLDER}"
         threading.Thread(target=self._server.serve_forever, args=(0.05,), daemon=True).start()

@@ -10,7 +10,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
-  if (origin !== home.origin || request.method !== "GET" || request.cache === "no-store") return;
+  const isDownload = request.cache === "no-store" && request.mode !== "navigate";
+  if (origin !== home.origin || request.method !== "GET" || isDownload) return;
   const isIndex = [home.pathname, `${home.pathname}index.html`].includes(pathname);
   const kept = caches.match(isIndex ? home : request.url, { cacheName: `boggle ${home.pathname}` });
   event.respondWith(kept.catch(() => undefined).then((response) => response ?? fetch(request)));

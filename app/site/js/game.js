@@ -32,7 +32,10 @@ export class Game extends EventTarget {
     this.#worker ??= this.#getParts().then((parts) => {
       const worker = new Worker(new URL("../worker/main.js", import.meta.url), { type: "module" });
       worker.onmessage = ({ data }) => this.#hear(worker, data);
-      worker.onerror = (event) => this.#hear(worker, { crash: event.message });
+      worker.onerror = (event) => {
+        event.preventDefault();
+        this.#crashed(worker, event.message);
+      };
       worker.postMessage({ parts, shelf: SHELF });
       return worker;
     });

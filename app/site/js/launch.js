@@ -3,7 +3,7 @@
 import { showOfflineProblem, showProblem, showProgress } from "./notices.js";
 import { HOME, running } from "./release.js";
 import { stock } from "./stock.js";
-import { fetchNewest, hasNewer, switchOver } from "./updates.js";
+import { fetchNewest, switchOver } from "./updates.js";
 
 /** @import { File } from "./release.js" */
 
@@ -20,13 +20,14 @@ export async function getParts() {
     try {
       if (!(await stock(running.files, have, showProgress))) showOfflineProblem();
       showProblem(null);
-      return Object.fromEntries([...have].map(([file, blob]) => [file.part, blob]));
+      const parts = [...have].filter(([file]) => file.part);
+      return Object.fromEntries(parts.map(([file, blob]) => [file.part, blob]));
     } catch {
       showProblem(BROKEN);
     }
     // The host may have moved on to another release, and dropped the files of this one.
     if (wait > FIRST_WAIT_MS) await fetchNewest().catch(() => {});
-    if (hasNewer() && !("inPlay" in document.body.dataset)) await switchOver();
+    if (!("inPlay" in document.body.dataset)) await switchOver().catch(() => {});
     await new Promise((resolve) => {
       setTimeout(resolve, wait);
       addEventListener("online", resolve, { once: true });

@@ -15,23 +15,32 @@ const NOT_OFFLINE =
 const hidden = (tag, properties) =>
   Object.assign(document.createElement(tag), properties, { hidden: true });
 
-const loading = hidden("label", { id: "loading" });
+const loading = hidden("label", { id: "loading", ariaLive: "off" });
 const caption = document.createElement("span");
 const bar = document.createElement("progress");
 const problem = hidden("p", { className: "notice bad", role: "alert" });
 const notOffline = hidden("p", { className: "notice aside", textContent: NOT_OFFLINE });
 const sevenDays = hidden("p", { className: "notice aside", textContent: SEVEN_DAYS });
+const licences = hidden("a", {
+  id: "licences",
+  href: "licences.txt",
+  target: "_blank",
+  textContent: "Licences",
+});
 
 /** @param {HTMLElement} place */
 export function showNoticesIn(place) {
   loading.append(bar, caption);
+  document.body.append(licences);
   place.append(loading, problem, notOffline, sevenDays);
   // Every browser on an iPhone is Safari underneath.
   const inSafari = navigator.vendor.startsWith("Apple");
   sevenDays.hidden = !inSafari || matchMedia("(display-mode: standalone)").matches;
   // Advice can wait for the screens where nobody is playing.
-  const follow = () =>
+  function follow() {
     place.classList.toggle("at-leisure", ["", "#", "#/", "#/history"].includes(location.hash));
+    licences.hidden = location.hash !== "#/history";
+  }
   addEventListener("hashchange", follow);
   follow();
 }

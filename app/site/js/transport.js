@@ -12,6 +12,8 @@ const FAILED_TO_START = "The scorer couldn’t start. Close some other tabs or a
 const MOST_PICTURES = 600;
 
 const game = new Game(async () => {
+  // The page loads even where too-old.js has hidden it, but there it is never answered.
+  if (document.documentElement.classList.contains("too-old")) await new Promise(() => {});
   notices.showStarting();
   const parts = await getParts();
   notices.showStarting();
@@ -26,7 +28,10 @@ const pictures = new Map();
 
 export const frontEnd = { invitations: false, keptWhere: "on this device" };
 
-/** @param {HTMLElement} place */
+/**
+ * Marks <html> with `data-stage`, and `data-checked` once the host has been tried for an update.
+ * @param {HTMLElement} place
+ */
 export function begin(place) {
   const { dataset } = document.documentElement;
   notices.showNoticesIn(place);

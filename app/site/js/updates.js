@@ -4,13 +4,15 @@
 import { HOME, releaseOf, running } from "./release.js";
 import { keepOnly, openWith, stock } from "./stock.js";
 
+/** @import { File } from "./release.js" */
+
 /** @typedef {(address: string) => Promise<any>} Get */
 
 /** A round that nobody has touched for this long has been given up. */
 const GIVEN_UP_SECONDS = 3 * 3600;
 const LOOK_MS = 2000;
 
-/** @type {string | null} The index.html of a newer release, all of whose files are kept. */
+/** @type {{ html: string, files: File[] } | null} A newer release, all of whose files are kept. */
 let waiting = null;
 
 /** Rejects if the host can't be reached, or the files can't be kept. */
@@ -19,18 +21,19 @@ export async function fetchNewest() {
   const html = await response.text();
   const newest = releaseOf(new DOMParser().parseFromString(html, "text/html"));
   if (!(await stock(newest.files, new Map()))) throw new Error("The release can’t be kept.");
-  waiting = newest.id === running.id ? null : html;
+  waiting = newest.id === running.id ? null : { html, files: newest.files };
   if (waiting) return;
   await openWith(html);
   await keepOnly(newest);
 }
 
-/** Whether a release that can't be completed has a successor, which `switchOver` can start. */
-export const hasNewer = () => waiting !== null;
-
+/** Starts the waiting release, if there is one. */
 export async function switchOver() {
-  if (waiting === null) return;
-  await openWith(waiting);
+  const next = waiting;
+  waiting = null;
+  // Another tab may have cleared its files away, and without them the site would never open again.
+  if (!next || !(await stock(next.files, new Map()))) return;
+  await openWith(next.html);
   location.reload();
 }
 
@@ -43,7 +46,7 @@ export async function switchWhenIdle(get) {
   for (;;) {
     if (waiting && onFirstScreen()) {
       const busy = await roundInPlay(get).catch(() => false);
-      if (!busy && onFirstScreen()) return switchOver();
+      if (!busy && onFirstScreen()) await switchOver().catch(() => {});
     }
     await new Promise((resolve) => setTimeout(resolve, LOOK_MS));
   }

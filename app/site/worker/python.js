@@ -41,12 +41,23 @@ async function startPyodide(open) {
   // the worker, which holds the photos, with no fetch that reaches a network.
   globalThis.fetch = (address) =>
     open(String(address).endsWith(".wasm") ? "pyodide.wasm" : "stdlib.zip");
-  return loadPyodide({
+  // If its WebAssembly won't start, as when memory is short, Pyodide only warns, and waits for ever.
+  const instantiate = WebAssembly.instantiateStreaming;
+  /** @type {Promise<never>} */
+  const failure = new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...given) => {
+      const starting = instantiate(...given);
+      starting.catch(reject);
+      return starting;
+    };
+  });
+  const loading = loadPyodide({
     indexURL: new URL(".", import.meta.url).href,
     createPyodideModule: core.default,
     lockFileContents: await (await open("pyodide-lock.json")).text(),
     enableRunUntilComplete: false,
   });
+  return Promise.race([loading, failure]);
 }
 
 /** @param {(name: string) => Promise<Response>} open */

@@ -45,6 +45,8 @@ def test_two_tabs_lose_nothing_to_each_other_or_to_being_killed(handset, host, o
     expect(tabs["b"].get_by_text("Gran").first).to_be_attached()
 
     tabs["b"].close()
+    with tabs["a"].workers[0].expect_event("close"):
+        tabs["a"].workers[0].evaluate("setTimeout(() => { throw new RangeError('no memory'); })")
     send(tabs["a"], "POST", f"{M}/players", {"name": "Last"})
     kill(tabs["a"])
     assert players(open_tab(phone, host.link))[-2:] == ["Gran", "Last"]
