@@ -1,6 +1,5 @@
 """Take what a caller passes for what it plainly is, or say what is taken."""
 
-import re
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
@@ -37,12 +36,8 @@ def as_cells(board: Board, cells: Iterable[Cell]) -> frozenset[Cell]:
         raise BoardError(f"A cell is (row, column), each from 0 to {board.size - 1}.") from None
 
 
-def as_words(words: Words) -> list[str]:
+def as_words(words: Iterable[str]) -> list[str]:
     """The words as a list, or a `ListError` as soon as one limit is passed."""
-    if isinstance(words, str):
-        from .lists.typed import parse_list  # which itself needs this module
-
-        words = parse_list(words).words if re.search(r"\S[\s,;]+\S", words) else [words]
     if isinstance(words, bytes) or not isinstance(words, Iterable):
         expect(words, list, "A player's words are a list of strings, or one string", ListError)
     kept: list[str] = []

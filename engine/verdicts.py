@@ -149,7 +149,7 @@ class Referee:
         shortest = self.rules.shortest_word(self.board, player)
         seen: set[str] = set()
         judgements = []
-        for written in as_words(words):
+        for written in as_words(_split(words) if isinstance(words, str) else words):
             word = printable(fold(written, self.rules.language).strip())
             judgement = on_sight(word, shortest, seen)
             if judgement is None:
@@ -219,6 +219,14 @@ def refused(word: str, dictionary: Dictionary, *, on_board: bool) -> tuple[Verdi
     verdict = Verdict(dictionary.refusal(word))
     reason = _FULLER_REASONS.get((verdict, dictionary.kind_of(word)), REFUSALS[verdict])
     return verdict, reason.format(word.upper(), "is on the board, but it " * on_board)
+
+
+def _split(text: str) -> list[str]:
+    """A list given as one string. There is nowhere to put a note, so nothing is set aside."""
+    from .lists.lines import plain_words  # its patterns are slow to compile
+
+    words = plain_words(text)
+    return words if len(words) > 1 or len(text.split()) > 1 else [text]
 
 
 def on_sight(word: str, shortest: int, seen: set[str]) -> Judgement | None:
