@@ -11,7 +11,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from site_libraries import cv, encode_jpeg
+from site_libraries import cv, encode_jpeg  # type: ignore[import-not-found]
 
 Array: TypeAlias = NDArray[Any]
 Matrix: TypeAlias = Any
