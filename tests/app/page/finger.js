@@ -1,0 +1,69 @@
+// Put into every page of test_at_random.py. Taps are timed here, because on a busy machine two
+// that were sent from outside could be seconds apart, and would be no double tap.
+
+const DOUBLE_TAP_MS = 400;
+const CONTROLS = "button, a[href], summary, label";
+
+const nameOf = (control) =>
+  [control.dataset.key, control.getAttribute("aria-label"), control.textContent].find(Boolean);
+
+const within = () => document.querySelector("dialog[open]") ?? document;
+
+const controls = () =>
+  [...within().querySelectorAll(CONTROLS)].filter(
+    (each) => each.checkVisibility() && !each.closest(":disabled, [data-settling], [aria-busy]"),
+  );
+
+/** What is on the screen: the round, whose words are being typed, and what could be tapped. */
+function look() {
+  const title = document.querySelector("#entry-title")?.textContent ?? "";
+  const [, more, first] = title.match(/^More words for (.+)|^(.+)’s words$/) ?? [];
+  return {
+    round: Number(document.querySelector("h1")?.textContent.match(/^Round (\d+)/)?.[1] ?? 0),
+    typist: more ?? first ?? null,
+    controls: controls().map(nameOf),
+  };
+}
+
+/** Adds to a list, or replaces what any other field has. */
+function type(selector, text) {
+  const field = within().querySelector(selector);
+  if (!field?.checkVisibility()) return null;
+  field.value = field.matches(".words") ? `${field.value} ${text}` : text;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  return look();
+}
+
+/** Taps a control, and the same spot again after `gap` ms, if given. */
+async function tap(name, gap) {
+  const control = controls().find((each) => nameOf(each) === name);
+  if (!control) return false;
+  control.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  const touched = () => document.elementFromPoint(x + width / 2, y + height / 2)?.closest(CONTROLS);
+  if (touched() !== control) return false;
+  const began = performance.now();
+  control.click();
+  if (gap === null) return true;
+  await new Promise((resolve) => setTimeout(resolve, gap));
+  const second = performance.now() - began < DOUBLE_TAP_MS && touched();
+  if (!second) return true;
+  if (nameOf(second) !== name) throw new Error(`A double tap on ${name} hit ${nameOf(second)}.`);
+  second.click();
+  return true;
+}
+
+// A phone that went back to an older state would be put right by its next poll, so the end of
+// the evening can't show that.
+addEventListener("load", async () => {
+  const { MatchLink } = await import(`${location.origin}/static/js/match/link.js`);
+  const { watch } = await import(`${location.origin}/static/js/changes.js`);
+  let newest = 0;
+  watch(new AbortController().signal, () => {
+    const version = MatchLink.current?.match.version ?? newest;
+    if (version < newest) throw new Error(`Went back from version ${newest} to ${version}.`);
+    newest = version;
+  });
+});
+
+window.finger = { look, type, tap };

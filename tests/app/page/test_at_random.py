@@ -1,0 +1,195 @@
+"""Three phones on poor Wi-Fi play a match, tapping at random.
+
+The seed fixes the dice that choose each move and each request's fate, but not the timing, so a
+failure prints its moves. BOGGLE_SEEDS="3 4 5" plays other evenings.
+"""
+
+import os
+import random
+import re
+import time
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import pytest
+from boggle_scorer.engine import Board, solve
+from playwright.sync_api import expect
+from poor_wifi import FATES, PoorWifi
+from table_rig import button
+
+BOARD = "THEA/MINR/STED/WAZQu"
+FINGER = Path(__file__).with_name("finger.js")
+PATIENCE_SECONDS = 45
+PLAYERS = "Ann", "Bob", "Cy", "Di"
+ROUNDS = 2
+MOST_STEPS = 3000
+ARGUING_STEPS = 40
+NOT_WORDS = ["mihs", "tnea", "stez", "wast", "rdet"]
+# How eager people are for each control. None of these gives up a word on purpose.
+URGES = {
+    r"name \d+|I’m done|Use these letters|Allow it|Deny it|Undo the ruling|Try again": 30,
+    r"Skip the timer|Stop the timer|Reveal now|send \w+": 12,
+    r"Start the timer|Pause|Resume|Add words|Close|Wait|Replace it with mine": 5,
+    r"Type the letters|Reveal the scores|Next round|undo .*": 6,
+    r"Not me": 2,
+    r"word \d+ \d+": 1,
+    r"die \d,\d|[A-Z]": 0.2,
+}
+MISHAPS = {None: 92, "reload": 2, "lose the signal": 2, "leave a draft": 4}
+
+
+class Phone:
+    def __init__(self, page, wifi):
+        self.page, self.wifi = page, wifi
+
+    def finger(self, move, *arguments):
+        return self.page.evaluate(f"(given) => finger.{move}(...given)", list(arguments))
+
+    def settle(self):
+        """With a good signal, and no reload unless its last one failed."""
+        self.wifi.signal = "good"
+        expect(self.page.locator("h1")).to_be_attached()
+        self.page.keyboard.press("Escape")
+        if not self.finger("look")["round"]:
+            self.page.reload()
+        expect(self.page.get_by_role("heading", name=f"Round {ROUNDS}")).to_be_visible()
+        expect(self.page.get_by_role("region", name="Totals")).to_be_visible()
+
+    def not_counted(self):
+        """The words that it still shows, having been too late for their round."""
+        words = set()
+        for notice in self.page.locator("#unsent .notice", has_text="Not counted").all():
+            player, number = re.search(
+                r"(\w+)’s words for round (\d)", notice.inner_text()
+            ).groups()
+            button(notice, "See them").tap()
+            text = self.page.locator("dialog textarea").input_value()
+            words |= {(int(number), player, word) for word in text.split()}
+            button(self.page, "Close").tap()
+        return words
+
+
+class Evening:
+    def __init__(self, game, phones, seed):
+        self.game, self.phones, self.dice = game, phones, random.Random(seed)
+        self.words = (
+            sorted(found.word for found in solve(Board.parse(BOARD)).words)[::4] + NOT_WORDS
+        )
+        self.typed, self.handed_in = set(), set()
+
+    def play(self):
+        arguing = ARGUING_STEPS
+        for step in range(MOST_STEPS):
+            self.move(self.dice.choice(self.phones))
+            if arguing < ARGUING_STEPS or (step % 10 == 0 and self.is_last_reveal()):
+                arguing -= 1
+            if not arguing:
+                return
+        pytest.fail("The match got stuck.")
+
+    def is_last_reveal(self):
+        latest = self.game.state()["round"]
+        return latest["number"] == ROUNDS and latest["result"]
+
+    def move(self, phone):
+        [mishap] = self.dice.choices(list(MISHAPS), list(MISHAPS.values()))
+        if phone.wifi.signal == "none" and self.dice.random() < 0.15:
+            phone.wifi.signal = "poor"
+        if mishap == "reload":
+            phone.page.reload()
+        elif mishap == "lose the signal":
+            phone.wifi.signal = "none"
+        elif mishap == "leave a draft":
+            mishap = self.write(phone) and mishap
+        if done := mishap or self.tap(phone):
+            print(self.phones.index(phone), done)
+        phone.page.wait_for_timeout(40)
+
+    def tap(self, phone):
+        seen = phone.finger("look")
+        urges = {
+            name: urge
+            for name in seen["controls"]
+            for pattern, urge in URGES.items()
+            if re.fullmatch(pattern, name) and (name, seen["round"]) != ("Next round", ROUNDS)
+        }
+        if not urges:
+            return None
+        [name] = self.dice.choices(list(urges), list(urges.values()))
+        written = self.write(phone) if name == "I’m done" else set()
+        if name == "Use these letters":
+            phone.finger("type", ".board-text", BOARD)
+        gap = self.dice.choice([None, None, 0, 80, 250])
+        if not phone.finger("tap", name, gap):
+            return None
+        self.handed_in |= written
+        return name
+
+    def write(self, phone):
+        words = self.dice.sample(self.words, 3)
+        seen = phone.finger("type", ".entry .words", " ".join(words))
+        written = {(seen["round"], seen["typist"], word) for word in words} if seen else set()
+        self.typed |= written
+        return written
+
+
+def check_scores(game, phones):
+    match = game.state()
+    by_round = [str(scores[name]) for scores in match["scores"] for name in PLAYERS]
+    for page in (phone.page for phone in phones):
+        assert page.locator("tbody td").all_text_contents() == by_round
+        for player in match["round"]["result"]["players"]:
+            shown = page.locator(f"[aria-label='{player['name']}’s list']")
+            assert shown.locator(".total").all_text_contents() == [str(player["score"])]
+            assert shown.locator("li").count() == len(player["words"])
+
+
+def check_words(game, evening):
+    listed = [
+        (each["number"], player["name"], word["word"])
+        for each in game.call("GET", f"{game.path}/export.json")["rounds"]
+        for player in each["players"]
+        for word in player["words"]
+    ]
+    assert set(listed) <= evening.typed
+    # Only the next round can shut a list out, and then its phone must still show it.
+    assert {word for word in evening.handed_in if word[0] == ROUNDS} <= set(listed)
+    kept = {word for phone in evening.phones for word in phone.not_counted()}
+    assert evening.typed - kept <= set(listed)
+    print(f"{len(evening.typed)} words typed, {len(kept - set(listed))} shown as not counted")
+
+
+def soon(check, *arguments):
+    """Requests that were delayed or lost may still be on their way."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(AssertionError):
+            return check(*arguments)
+        time.sleep(0.3)
+    return check(*arguments)
+
+
+@pytest.mark.parametrize("seed", os.environ.get("BOGGLE_SEEDS", "1 2").split())
+def test_every_phone_ends_on_the_same_scores_and_no_word_is_lost(
+    seed, server, http, new_game, phone
+):
+    game = new_game(http, PLAYERS, rounds=ROUNDS)
+    with ExitStack() as stack:
+        phones = []
+        for number in range(3):
+            wifi = stack.enter_context(PoorWifi(server.port, f"{seed} {number}"))
+            page = phone(
+                f"http://127.0.0.1:{wifi.port}/?key={server.key}#/match/{game.id}",
+                before=lambda page: page.add_init_script(path=FINGER),
+                reduced_motion="reduce",
+            )
+            phones.append(Phone(page, wifi))
+        evening = Evening(game, phones, seed)
+        evening.play()
+        for each in phones:
+            each.settle()
+        soon(check_words, game, evening)
+        soon(check_scores, game, phones)
+        assert len(game.state()["scores"]) == ROUNDS
+        assert evening.handed_in
+        assert {fate for each in phones for fate in each.wifi.fates} == FATES.keys()
