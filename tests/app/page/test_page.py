@@ -138,7 +138,13 @@ def test_house_rules_are_set_from_the_form(phone, server, http):
     page.get_by_label("always allow").fill("Zen, qi")
     page.get_by_label("never allow").fill("ere")
     page.get_by_label("Bonus").fill("0")
-    for box in "A refused word costs", "plain Q", "its own points table", "Rare words", "No crossing":
+    for box in (
+        "A refused word costs",
+        "plain Q",
+        "its own points table",
+        "Rare words",
+        "No crossing",
+    ):
         page.get_by_label(box).click()
     page.get_by_role("combobox", name="Language").select_option("es")
     expect(page.get_by_text("The dictionary here is English")).to_be_visible()

@@ -4,7 +4,7 @@
 /** @import { MatchLink } from "./link.js" */
 
 import { h, live } from "../ui/dom.js";
-import { confirm } from "../ui/drawer.js";
+import { openDrawer } from "../ui/drawer.js";
 import { icon } from "../ui/icons.js";
 import { together } from "../ui/text.js";
 import { avatar, button } from "../ui/widgets.js";
@@ -14,17 +14,24 @@ import { listState } from "./entry.js";
 /**
  * @param {MatchLink} link
  * @param {string} path
- * @param {string[]} missing If there are any, it asks first.
+ * @param {() => string[]} awaited If there are any, it asks first.
  */
-export function revealWithout(link, path, missing) {
-  const send = () => link.change("POST", path, { force: missing.length > 0 });
-  if (!missing.length) return send();
-  const who = `${together(missing)} ${missing.length > 1 ? "haven’t" : "hasn’t"}`;
-  const message = `${who} handed in a list yet. Everyone will see all the words.`;
-  return confirm(
-    { title: "Reveal without waiting?", message, yes: "Reveal now", no: "Wait" },
-    send,
-  );
+export function revealWithout(link, path, awaited) {
+  const send = () => link.change("POST", path, { force: awaited().length > 0 });
+  if (!awaited().length) return send();
+  return openDrawer("Reveal without waiting?", ({ close, signal }) => [
+    live(signal, awaited, (missing) =>
+      h("p", `${stillOut(missing)} Everyone will see all the words.`),
+    ),
+    button("Reveal now", send, { look: "primary" }),
+    button("Wait", close),
+  ]);
+}
+
+/** @param {string[]} missing */
+function stillOut(missing) {
+  if (!missing.length) return "The last list has just come in.";
+  return `${together(missing)} ${missing.length > 1 ? "haven’t" : "hasn’t"} handed in a list yet.`;
 }
 
 /**
@@ -36,6 +43,10 @@ export function progressCard(link, signal, otherWay) {
   const path = `${link.roundPath}/reveal`;
   /** @param {number} id */
   const aloud = (id) => link.match.round.aloud.some(({ players }) => players.includes(id));
+  const awaited = () =>
+    link.match.roster
+      .filter((player) => listState(link, player) !== "done")
+      .map(({ name }) => name);
   const body = live(
     signal,
     () => ({
@@ -46,7 +57,7 @@ export function progressCard(link, signal, otherWay) {
       hasBoard: link.match.round.grid !== null,
     }),
     ({ lists, hasBoard }) => {
-      const missing = lists.filter(({ state }) => state !== "done").map(({ name }) => name);
+      const missing = awaited();
       const hint = hasBoard
         ? missing.length > 0 && `Waiting for ${together(missing)}.`
         : "Someone needs to add the tray first.";
@@ -56,7 +67,7 @@ export function progressCard(link, signal, otherWay) {
       return [
         h("h2", missing.length ? "Who is done?" : "Everyone is done"),
         h("ul.stack.tight", rows),
-        button("Reveal the scores", () => revealWithout(link, path, missing), {
+        button("Reveal the scores", () => revealWithout(link, path, awaited), {
           look: !missing.length && hasBoard && "primary docked",
           disabled: !hasBoard,
         }),

@@ -1,6 +1,6 @@
 // The match so far: totals against the goal, and each round's scores.
 
-/** @import { Overview, Scores } from "../records.js" */
+/** @import { Match, Scores } from "../records.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { MatchLink } from "./link.js" */
 
@@ -50,14 +50,17 @@ export function scoreboard(link, signal) {
   );
 }
 
-/** @param {Overview} match */
-function standings({ players, totals, rules, winners, leaders, to_go: toGo }) {
+/** @param {Match} match */
+function standings(match) {
+  const { players, totals, rules, round, leaders, to_go: toGo } = match;
+  const winners =
+    match.finished && round.number === 1 ? (round.result?.honours ?? []) : match.winners;
   /** @param {string} name */
   const note = (name) => (toGo && leaders.includes(name) ? h("span.hint", `${toGo} to go`) : null);
   return ranking(players, totals, { top: rules.target, winners, note });
 }
 
-/** @param {Overview} match */
+/** @param {Match} match */
 function byRound({ id, players, scores }) {
   const rows = scores.map(
     (round, index) =>

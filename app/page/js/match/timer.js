@@ -144,6 +144,9 @@ function pencilsDown(timer, mayGoBack) {
   return h(
     "section.card.row.pencils-down",
     h("div.grow", h("h2", "Pencils down!"), h("p.hint", "Now the lists and tray.")),
-    mayGoBack && iconButton("undo", "Back to the timer", () => timer.set("reset", "over")),
+    mayGoBack &&
+      iconButton("undo", "Back to the timer", () =>
+        timer.set("reset", "over", "Back at the timer."),
+      ),
   );
 }

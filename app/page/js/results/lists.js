@@ -4,6 +4,8 @@
 /** @import { Match, PlayerResult, WrittenWord } from "../records.js" */
 /** @import { Children } from "../ui/dom.js" */
 
+import { draftKey } from "../match/drafts.js";
+import { remember } from "../memory.js";
 import { asideWords } from "../sheets/disputes.js";
 import { h } from "../ui/dom.js";
 import { openDrawer } from "../ui/drawer.js";
@@ -132,6 +134,12 @@ function soClose({ near_misses: near }) {
 /** @param {WrittenWord} word */
 const cost = ({ points }) => points < 0 && h("span.points.cost", signed(points));
 
+/** @param {Pick<WrittenWord, "hinges_on">} word */
+export function dieMark({ hinges_on: dice = [] }) {
+  const names = { role: "img", "aria-label": "rests on a doubtful die" };
+  return dice.length > 0 && [" ", h("span.tag.query", names, "?")];
+}
+
 /** @param {WrittenWord} word */
 function tags(word) {
   const labels = [
@@ -140,11 +148,7 @@ function tags(word) {
     word.late && "late",
     word.doubtful && "hard to read",
   ];
-  const query = h("span.tag.query", { role: "img", "aria-label": "rests on a doubtful die" }, "?");
-  return [
-    labels.filter(Boolean).map((label) => [" ", h("span.tag", label)]),
-    word.hinges_on && [" ", query],
-  ];
+  return [labels.filter(Boolean).map((label) => [" ", h("span.tag", label)]), dieMark(word)];
 }
 
 /**
@@ -165,11 +169,15 @@ function openLate(link, { id, name }) {
     offerUndo(`Added to ${name}’s list.`, () => link.undo(answer.action));
   }
 
-  openDrawer(`Add to ${name}’s list`, ({ close }) =>
-    form(
+  openDrawer(`Add to ${name}’s list`, ({ close, signal }) => {
+    // Kept as a draft, which is rescued if the next round or a reload closes this drawer.
+    const key = draftKey(link.match, id);
+    words.addEventListener("input", () => remember(key, words.value));
+    signal.addEventListener("abort", () => key === draftKey(link.match, id) && remember(key, null));
+    return form(
       () => add().then(close),
       field("Words that were on the paper", words, "Everyone will see that they were added late."),
       submit("Add them"),
-    ),
-  );
+    );
+  });
 }

@@ -106,7 +106,7 @@ export function verdictNotice(word) {
  * @param {Grid} grid
  * @param {Cell[]} cells
  */
-function doubtfulDice(board, grid, cells) {
+export function doubtfulDice(board, grid, cells) {
   const dice = cells.map((cell) => {
     const face = faceName(faceAt(grid, cell));
     const contents = [closeUp(grid, cell), h("span.read-as", face)];

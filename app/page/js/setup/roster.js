@@ -4,6 +4,7 @@
 
 import { table } from "../api.js";
 import { fill, h } from "../ui/dom.js";
+import { offerUndo } from "../ui/toast.js";
 import { button, iconButton } from "../ui/widgets.js";
 import { childsHelp, nameInput } from "./player-fields.js";
 
@@ -43,13 +44,23 @@ export function rosterFields({ players, rules }) {
 
   /** @param {HTMLInputElement} input */
   function removeRow(input) {
-    const [row] = rows.splice(
-      rows.findIndex((each) => each.input === input),
-      1,
-    );
-    row.item.remove();
-    relabel();
+    const index = rows.findIndex((each) => each.input === input);
+    const [row] = rows.splice(index, 1);
+    rearrange();
     add.focus();
+    if (!nameIn(row)) return;
+    offerUndo(`${nameIn(row)} was removed.`, () => {
+      rows.splice(index, 0, row);
+      rearrange();
+    });
+  }
+
+  function rearrange() {
+    fill(
+      list,
+      rows.map(({ item }) => item),
+    );
+    relabel();
     list.dispatchEvent(new Event("change", { bubbles: true }));
   }
 

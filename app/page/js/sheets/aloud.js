@@ -3,15 +3,15 @@
 /** @import { MatchLink } from "../match/link.js" */
 /** @import { Round } from "../records.js" */
 
-import { closeUp } from "../board/tray.js";
 import { turns } from "../board/turning.js";
 import { succession } from "../changes.js";
 import { listState } from "../match/entry.js";
 import { revealWithout } from "../match/progress.js";
 import { roundBoard } from "../match/round-board.js";
+import { dieMark } from "../results/lists.js";
 import { wordActions } from "../results/rulings.js";
 import { counts } from "../results/verdicts.js";
-import { openWord, verdictNotice } from "../results/word-drawer.js";
+import { doubtfulDice, openWord, verdictNotice } from "../results/word-drawer.js";
 import { focus, h, live } from "../ui/dom.js";
 import { form, select, VERBATIM } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
@@ -145,11 +145,8 @@ function aloudCard(link, recital, signal) {
         h("span.hint", "Had it:"),
         ticks,
       ),
-      h(
-        "div.row.doubt",
-        h("div.grow", verdictNotice(heard)),
-        grid && doubts.length > 0 && closeUp(grid, doubts[0]),
-      ),
+      verdictNotice(heard),
+      grid && doubts.length > 0 && doubtfulDice(board, grid, doubts),
     );
   }
 
@@ -166,7 +163,7 @@ function aloudCard(link, recital, signal) {
     const label = look === "scores" ? heard.word : h("s", heard.word);
     return h(
       "li",
-      control(".chip", () => show(heard), attributes, label),
+      control(".chip", () => show(heard), attributes, label, dieMark(heard)),
     );
   }
 
@@ -174,17 +171,13 @@ function aloudCard(link, recital, signal) {
     await enter();
     await recital.sent;
     if (recital.unsent) return;
-    const { roster, round } = link.match;
-    const silent = roster.filter(
-      (player) =>
-        listState(link, player) !== "done" &&
-        !round.aloud.some(({ players }) => players.includes(player.id)),
-    );
-    await revealWithout(
-      link,
-      revealPath,
-      silent.map(({ name }) => name),
-    );
+    const silent = () =>
+      link.match.roster.filter(
+        (player) =>
+          listState(link, player) !== "done" &&
+          !link.match.round.aloud.some(({ players }) => players.includes(player.id)),
+      );
+    await revealWithout(link, revealPath, () => silent().map(({ name }) => name));
   }
 
   const advice = "Enter each word as it is read out, then tap whoever else had it.";
@@ -204,7 +197,7 @@ function aloudCard(link, recital, signal) {
       { role: "status" },
       live(
         signal,
-        () => [recital.latest, link.match.players, link.match.round.grid?.board, turns()],
+        () => [recital.latest, link.match.players, link.match.round.grid, turns()],
         () => (recital.latest ? latest(recital.latest) : h("p.hint", advice)),
       ),
     ),

@@ -7,11 +7,11 @@ const SETTLE_MS = 450;
 const CONTROLS = "button, a[href], summary, label.check";
 const NUDGE_PIXELS = 16;
 
-/** @typedef {{key: string, top: number, left: number}} Place */
-/** @typedef {Place & {rank: number, settles: number}} Sighting */
+/** @typedef {{key: string, left: number, onScreen: number, onPage: number}} Place */
+/** @typedef {Place & {settles: number}} Sighting */
 
 /**
- * When each control will have settled. Scrolling changes no rank, so it isn't taken for a move.
+ * When each control will have settled.
  * @param {Map<string, Sighting>} before
  * @param {Place[]} places In the order of the page.
  * @param {number} now
@@ -20,16 +20,25 @@ const NUDGE_PIXELS = 16;
 export function sightings(before, places, now) {
   const seen = new Map();
   const counts = new Map();
-  places.forEach((place, rank) => {
+  for (const place of places) {
     counts.set(place.key, (counts.get(place.key) ?? 0) + 1);
     const name = `${counts.get(place.key)} ${place.key}`;
     const was = before.get(name);
-    const stayed =
-      was &&
-      (was.rank === rank || Math.hypot(was.top - place.top, was.left - place.left) < NUDGE_PIXELS);
-    seen.set(name, { ...place, rank, settles: stayed ? was.settles : now + SETTLE_MS });
-  });
+    const settles = was && !hasMoved(was, place) ? was.settles : now + SETTLE_MS;
+    seen.set(name, { ...place, settles });
+  }
   return seen;
+}
+
+/**
+ * Scrolling moves a control on the screen or, if it is fixed, on the page, but never on both.
+ * @param {Place} was
+ * @param {Place} now
+ */
+function hasMoved(was, now) {
+  /** @param {"left" | "onScreen" | "onPage"} way */
+  const moved = (way) => Math.abs(was[way] - now[way]) > NUDGE_PIXELS;
+  return moved("left") || (moved("onScreen") && moved("onPage"));
 }
 
 export function guardTaps() {
@@ -44,8 +53,12 @@ export function guardTaps() {
     );
     // A drawer counts too, since a tap beside it closes it.
     if (drawer) controls.unshift(drawer);
-    const now = performance.now();
-    seen = sightings(seen, controls.map(placeOf), now);
+    const [now, scrolled] = [performance.now(), drawer?.scrollTop ?? scrollY];
+    seen = sightings(
+      seen,
+      controls.map((control) => placeOf(control, scrolled)),
+      now,
+    );
     const waits = [...seen.values()].map(({ settles }) => settles - now);
     controls.forEach((control, index) => {
       control.toggleAttribute("data-settling", waits[index] > 0);
@@ -62,9 +75,12 @@ export function guardTaps() {
   new MutationObserver(look).observe(document.body, changes);
 }
 
-/** @param {Element} control */
-function placeOf(control) {
+/**
+ * @param {Element} control
+ * @param {number} scrolled
+ */
+function placeOf(control, scrolled) {
   const { top, left } = control.getBoundingClientRect();
   const name = control.getAttribute("data-key") ?? control.getAttribute("href");
-  return { key: name ?? control.textContent ?? "", top: top + scrollY, left };
+  return { key: name ?? control.textContent ?? "", left, onScreen: top, onPage: top + scrolled };
 }

@@ -5,6 +5,7 @@ import { byId, h } from "./dom.js";
 import { icon } from "./icons.js";
 
 const UNDO_MS = 15_000;
+const LINGER_MS = 600;
 
 /**
  * @param {string} message
@@ -21,15 +22,18 @@ export function toast(message, look = "") {
  */
 export function offerUndo(done, undo) {
   async function onclick() {
-    node.remove();
+    // It stays a moment, to catch a second tap.
+    control.disabled = true;
     try {
       await undo();
     } catch (error) {
       if (statusOf(error) === 0) offerUndo(done, undo);
       toast(messageOf(error));
     }
+    setTimeout(() => node.remove(), LINGER_MS);
   }
   const attributes = { type: "button", "data-key": `undo ${done}`, onclick };
+  /** @type {HTMLButtonElement} */
   const control = h("button.button.small", attributes, icon("undo"), "Undo");
   /** @type {HTMLElement} A tap on its words puts it out of the way. */
   const node = h("div.toast.row", h("p.grow", { onclick: () => node.remove() }, done), control);

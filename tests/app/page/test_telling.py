@@ -1,0 +1,151 @@
+"""The page says when it isn't sure, says what is true, and says it in sight."""
+
+import re
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+from table_rig import button, hand_in
+
+LOW_LAPTOP = {"viewport": {"width": 1366, "height": 650}, "is_mobile": False, "has_touch": False}
+
+
+@pytest.fixture
+def tough(shared):
+    return shared / "photos" / "check" / "tough"
+
+
+def test_a_verdict_that_rests_on_a_doubtful_die_shows_that_die(phone, server, tough):
+    page = phone(f"{server.link}#/check")
+    page.locator("input[capture]").set_input_files(tough / "f88f83e4.jpg")
+    button(page, "Turn the grid").click()
+    page.get_by_label("The word").fill("quiet")
+    button(page, "Check it").click()
+    answer = page.locator(".answer")
+    expect(answer).to_contain_text("if the dice were read right")
+    expect(answer.locator(".die.doubtful").first).to_be_visible()
+    expect(button(answer, "Check the").first.locator("img")).to_be_visible()
+    for turns in "1", "2":
+        expect(answer.locator(".dice")).to_have_css("--turns", turns)
+        button(page, "Turn the grid").click()
+    button(answer, "Check the").first.click()
+    expect(page.get_by_role("dialog", name="Which letter is it?")).to_be_visible()
+
+
+def test_is_a_die_wrong_shows_each_die_as_turned_and_takes_no(game, join, tough):
+    game.photo((tough / "2a09b508.jpg").read_bytes())
+    game.hand_in("Ann", "bat ban base tab bay eye net ten")
+    game.hand_in("Bob", "yet true bate nab")
+    game.reveal()
+    page = join(game)
+    expect(page.get_by_text("if the doubtful dice were read right")).to_be_visible()
+    page.get_by_role("tab", name="Tray").click()
+    button(page, "Turn the grid").click()
+    # r3c3 and r3c1, after a quarter turn.
+    offers = page.locator(".notice").filter(has_text="Is a die wrong?")
+    wrong, right = (offers.filter(has_text=f"row {row}, column 2") for row in (3, 1))
+    expect(right.get_by_role("img", name="This die in the photo")).to_be_visible()
+    button(wrong, "No").click()
+    expect(wrong).to_be_hidden()
+    button(right, "Change it to B").click()
+    expect(right).to_be_hidden()
+    assert game.state()["round"]["grid"]["faces"][2] == list("BAEE")
+
+
+def test_no_trophy_for_nothing_and_no_distance_to_no_goal(http, new_game, join):
+    game = new_game(http, penalty=True)
+    game.play({"Ann": "zzz", "Bob": "zzz"})
+    page = join(game)
+    expect(page.get_by_role("heading", name="Nobody scored")).to_be_visible()
+    page.get_by_role("tab", name="Match").click()
+    expect(page.get_by_text("A refused word costs what")).to_be_visible()
+    expect(page.get_by_text("from this round on")).to_be_visible()
+    expect(page.get_by_text("to go")).to_have_count(0)
+    expect(page.get_by_text("(winner)")).to_have_count(0)
+
+
+def test_older_matches_repeat_no_card_and_skip_none(http, new_game, phone, server):
+    for number in range(22):
+        new_game(http, [f"P{number}"])
+    page = phone(f"{server.link}#/history")
+    expect(page.locator(".past")).to_have_count(20)
+    new_game(http, ["New"])
+    button(page, "Show older matches").click()
+    expect(page.locator(".past")).to_contain_text([f"P{n}\xa0" for n in reversed(range(22))])
+    expect(page.locator(".past")).to_have_count(22)
+
+
+def test_the_invitations_link_is_the_codes_and_can_be_copied(game, join):
+    page = join(game, permissions=["clipboard-read"])
+    button(page, "Invite").click()
+    button(page, "Copy the link").click()
+    expect(page.get_by_text("Copied")).to_be_visible()
+    expect(page.locator(".address")).to_have_text(page.url)
+    assert page.evaluate("navigator.clipboard.readText()") == page.url
+
+
+def test_the_timers_end_is_seen_after_handing_in_and_scrolling(game, join):
+    game.step("POST", "timer", action="start")
+    page = join(game)
+    button(page, "Ann").click()
+    button(page, "Type my words as I go").click()
+    hand_in(page, "mint")
+    button(page, "lists from a file").scroll_into_view_if_needed()
+    expect(page.get_by_role("timer")).to_be_in_viewport()
+    game.step("POST", "timer", action="stop")
+    expect(page.get_by_text("Time is up!")).to_be_in_viewport()
+    expect(page.get_by_role("heading", name="Pencils down!")).to_be_visible()
+
+
+def test_a_refused_retake_says_so_in_sight(game, typing, sample, tmp_path):
+    game.photo(sample.read_bytes())
+    Image.new("RGB", (800, 600), "tan").save(tmp_path / "wall.jpg")
+    button(typing, "lists from a file").scroll_into_view_if_needed()
+    with typing.expect_file_chooser() as chooser:
+        button(typing, "Use a picture file").click()
+    chooser.value.set_files(tmp_path / "wall.jpg")
+    expect(typing.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    expect(typing.locator("button.die")).to_have_count(16)
+
+
+def test_the_boards_buttons_are_in_sight_on_a_low_laptop(game, join, sample):
+    game.step("POST", "timer", action="stop")
+    game.photo(sample.read_bytes())
+    page = join(game, **LOW_LAPTOP)
+    expect(button(page, "Turn the grid")).to_be_in_viewport(ratio=1)
+    game.reveal()
+    page.get_by_role("tab", name="Tray").click()
+    expect(button(page, "Turn the grid")).to_be_in_viewport(ratio=1)
+    game.next_round()
+    page.evaluate("location.hash = '#/solve'")
+    expect(page.get_by_text("Drop or paste")).to_be_visible()
+    page.locator("input[capture]").set_input_files(sample)
+    expect(page.get_by_label("Search")).to_be_visible()
+    expect(button(page, "Turn the grid")).to_be_in_viewport(ratio=1)
+
+
+def test_back_closes_a_drawer_and_then_leaves_the_screen(game, phone, server):
+    game.play({"Ann": "mint"})
+    page = phone(server.link)
+    page.get_by_role("link", name="Join this match").click()
+    mint, drawer = button(page, re.compile("^mint")), page.get_by_role("dialog")
+    mint.click()
+    button(page, "Fix a typo").click()
+    page.evaluate("history.back()")
+    expect(drawer).to_be_hidden()
+    mint.click()
+    button(page, "Close").click()
+    page.evaluate("history.back()")
+    expect(page.get_by_role("link", name="Start a match")).to_be_visible()
+
+
+def test_a_search_doesnt_outlive_its_board(game, join):
+    game.play({"Ann": "mint"})
+    page = join(game)
+    page.get_by_role("tab", name="Missed").click()
+    page.get_by_label("Search").fill("zen")
+    game.rule("zenith", "denied")
+    expect(button(page, "zenith")).to_be_hidden()
+    expect(page.get_by_label("Search")).to_have_value("zen")
+    game.step("PUT", "board", board="PERS/LATG/SINE/TERS")
+    expect(page.get_by_label("Search")).to_have_value("")
