@@ -5,9 +5,10 @@ from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from textwrap import dedent, indent
-from typing import NoReturn, get_args
+from typing import NoReturn
 
-from ...engine.internal import LANGUAGES, Order, listed, printable, quoted
+from ...engine.internal import listed, printable, quoted
+from . import flags
 from .status import UsageError
 
 _OVERVIEW = """\
@@ -25,7 +26,6 @@ examples:
 
 Run `boggle COMMAND --help` for a command's flags, and `boggle --version` for the version.
 Boggle is a trademark of Hasbro. This is not their product."""
-_LANGUAGE_HELP = f"how the dice and --words spell: {listed(LANGUAGES, 'or')} (default: en)"
 
 
 class _Parser(ArgumentParser):
@@ -78,8 +78,8 @@ def _read(parser: ArgumentParser) -> None:
         """,
     )
     parser.add_argument("photos", nargs="+", metavar="PHOTO", help="a photo of the whole tray")
-    _json_flag(parser, "print one line of JSON for each photo")
-    _photo_flags(parser)
+    flags.json_flag(parser, "print one line of JSON for each photo")
+    flags.photo_flags(parser)
 
 
 def _read_list(parser: ArgumentParser) -> None:
@@ -93,9 +93,9 @@ def _read_list(parser: ArgumentParser) -> None:
     )
     parser.add_argument("photos", nargs="+", metavar="PHOTO", help="a photo of one player's sheet")
     parser.add_argument("--board", help="a photo or the rows typed out; it helps the reading a lot")
-    _json_flag(parser, "print one line of JSON for each photo")
-    _picture_flags(parser.add_argument)
-    _dictionary_flags(parser)
+    flags.json_flag(parser, "print one line of JSON for each photo")
+    flags.picture_flags(parser.add_argument)
+    flags.dictionary_flags(parser)
 
 
 def _score(parser: ArgumentParser) -> None:
@@ -109,7 +109,7 @@ def _score(parser: ArgumentParser) -> None:
         boggle score THEA/MINR/STED/WAZQu everyone.txt --save round1.json
         """,
     )
-    _board_argument(parser)
+    flags.board_argument(parser)
     parser.add_argument(
         "lists",
         nargs="+",
@@ -122,18 +122,18 @@ def _score(parser: ArgumentParser) -> None:
         action="append",
         default=[],
         metavar="[FILE=]KEY",
-        help="how a file is laid out, if that is unclear: one, headings, chat, columns, rows, tabs",
+        help="a file's layout, if unclear: one, headings, chat, columns, rows, ticks, tabs",
     )
-    _json_flag(parser)
+    flags.json_flag(parser)
     parser.add_argument(
         "--save", type=Path, metavar="FILE.json", help="also keep the round, for `boggle match`"
     )
     parser.add_argument(
         "--all-missed", action="store_true", help="list every missed word, not just the best"
     )
-    _listing_flags(parser)
-    _photo_flags(parser)
-    _rule_flags(parser, players=True)
+    flags.listing_flags(parser)
+    flags.photo_flags(parser)
+    flags.rule_flags(parser, players=True)
 
 
 def _check(parser: ArgumentParser) -> None:
@@ -145,16 +145,16 @@ def _check(parser: ArgumentParser) -> None:
         boggle check THEA/MINR/STED/WAZQu nite --deny nite
         """,
     )
-    _board_argument(parser)
+    flags.board_argument(parser)
     parser.add_argument("disputed", nargs="+", metavar="WORD", help="a word in dispute")
-    _json_flag(parser)
+    flags.json_flag(parser)
     parser.add_argument(
         "--wordnet",
         metavar="DIR",
-        help="WordNet's folder, for definitions (default: BOGGLE_WORDNET, or the usual places)",
+        help="WordNet's folder or zip, for definitions (default: BOGGLE_WORDNET, or the usual)",
     )
-    _photo_flags(parser)
-    _rule_flags(parser)
+    flags.photo_flags(parser)
+    flags.rule_flags(parser)
 
 
 def _solve(parser: ArgumentParser) -> None:
@@ -166,11 +166,11 @@ def _solve(parser: ArgumentParser) -> None:
         boggle solve pers latg sine ters --min-length 7 --sort alphabet
         """,
     )
-    _board_argument(parser, nargs="+")
-    _json_flag(parser)
-    _listing_flags(parser)
-    _photo_flags(parser)
-    _rule_flags(parser)
+    flags.board_argument(parser, nargs="+")
+    flags.json_flag(parser)
+    flags.listing_flags(parser)
+    flags.photo_flags(parser)
+    flags.rule_flags(parser)
 
 
 def _match(parser: ArgumentParser) -> None:
@@ -188,7 +188,7 @@ def _match(parser: ArgumentParser) -> None:
     parser.add_argument("--target", type=int, metavar="N", help="the total that ends the match")
     parser.add_argument("--rounds", type=int, metavar="N", help="end it after this many rounds")
     parser.add_argument("--rules", metavar="FILE.toml", help="take those two from a rules file")
-    _json_flag(parser)
+    flags.json_flag(parser)
 
 
 def _serve(parser: ArgumentParser) -> None:
@@ -205,95 +205,7 @@ def _serve(parser: ArgumentParser) -> None:
     add("--port", type=int, default=8000, metavar="N", help="the port (default: %(default)s)")
     add("--data-dir", type=Path, metavar="DIR", help="where matches are kept (default: yours)")
     add("--words", type=Path, metavar="FILE", help="a word list to use as the dictionary")
-    add("--language", metavar="CODE", help=_LANGUAGE_HELP)
-
-
-def _board_argument(parser: ArgumentParser, nargs: str | None = None) -> None:
-    parser.add_argument(
-        "board",
-        nargs=nargs,
-        metavar="BOARD",
-        help="a photo, a text file, or the rows typed out: THEA/MINR/STED/WAZQu",
-    )
-
-
-def _json_flag(parser: ArgumentParser, meaning: str = "print one JSON object") -> None:
-    parser.add_argument("--json", action="store_true", help=meaning)
-
-
-def _listing_flags(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--sort",
-        choices=get_args(Order),
-        default="common",
-        help="the order of the board's words (default: common words first, by points)",
-    )
-    parser.add_argument(
-        "--show-offensive", action="store_true", help="list slurs and sexual words too"
-    )
-
-
-def _photo_flags(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("the board").add_argument
-    add(
-        "--fix",
-        action="append",
-        default=[],
-        metavar="r2c3=Z",
-        help="change the die in row 2, column 3; r2c3=K+ marks the challenge cube",
-    )
-    add("--ocr", choices=("net", "tesseract"), default="net", help="what reads the letters")
-    _picture_flags(add)
-
-
-def _picture_flags(add: Callable[..., object]) -> None:
-    add(
-        "--overlay",
-        type=Path,
-        metavar="OUT.png",
-        help="draw what was seen; with several photos, OUT-NAME.png for each",
-    )
-    add("--stages", type=Path, metavar="DIR", help="save a picture of each stage of the reading")
-
-
-def _dictionary_flags(parser: ArgumentParser) -> None:
-    add = parser.add_argument_group("the dictionary").add_argument
-    add("--words", metavar="FILE", help="a word list to use as the dictionary")
-    add("--rare", dest="rare_words", action="store_const", const=True, help="rare words count")
-    add("--language", metavar="CODE", help=_LANGUAGE_HELP)
-    add("--allow", action="append", default=[], metavar="WORD", help="the table accepts this word")
-    add("--deny", action="append", default=[], metavar="WORD", help="the table refuses this word")
-
-
-def _rule_flags(parser: ArgumentParser, players: bool = False) -> None:
-    _dictionary_flags(parser)
-    add = parser.add_argument_group("house rules").add_argument
-    add("--rules", metavar="FILE.toml", help="house rules from a file; flags override it")
-    add("--min-length", type=int, metavar="N", help="the fewest letters in a word")
-    add("--points", metavar="3=1,5=2", help="your own table of letters and points")
-    add("--one-point", action="store_const", const=True, help="one point a word")
-    add("--plain-q", action="store_const", const=True, help="a lone Q is Q, not Qu")
-    add(
-        "--challenge-bonus", type=int, metavar="N", help="for using the challenge cube (default: 5)"
-    )
-    add(
-        "--no-challenge-table",
-        dest="challenge_table",
-        action="store_const",
-        const=False,
-        help="keep the usual points when the challenge cube is in",
-    )
-    add("--penalty", action="store_const", const=True, help="a refused word costs its points")
-    if players:
-        add(
-            "--no-crossing-out",
-            dest="crossing_out",
-            action="store_const",
-            const=False,
-            help="shared words score for everyone",
-        )
-        add("--min-length-for", action="append", metavar="NAME=N", help="one player's own minimum")
-        add("--never-cross-out", action="append", metavar="NAME", help="they keep shared words")
+    add("--language", metavar="CODE", help=flags.LANGUAGE_HELP)
 
 
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None]]] = {

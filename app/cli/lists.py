@@ -80,6 +80,8 @@ class Lists:
         self.words |= sheet.lists
         if len(sheet.lists) > 1 or layout:
             warn(f"{contents.name}: {sheet.understood}.")
+        elif not any(sheet.lists.values()):
+            warn(f"{contents.name}: It has no words.")
         for note in sheet.notes:
             warn(f"{contents.name}: {note}")
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ..text import counted, name_key, quoted
+from ..text import counted, listed, name_key, quoted
 from .evidence import Evidence
 from .lines import Aside, Parts, has_letters
 
@@ -34,7 +34,7 @@ class Account:
 
     def add(self, name: str, parts: Parts) -> None:
         """Give words to a player, who may have some already."""
-        name = self.names.setdefault(name_key(name), name)
+        name = self.names.setdefault(name_key(name).rstrip("."), name)
         self.lists.setdefault(name, []).extend(parts.words)
         self.asides += parts.asides
 
@@ -69,10 +69,33 @@ class Account:
 
     def question(self, evidence: Evidence) -> str | None:
         """What a person should be asked before this account is believed."""
-        if self.doubt or self.vouched or self.layout == "one":
+        if self.doubt or self.vouched:
             return self.doubt
-        odd = (name for name in self.lists if evidence.plays(name) and not evidence.is_name(name))
-        return next((f"{quoted(name)} may be a player or a word." for name in odd), None)
+        for name in self.lists if self.layout != "one" else ():
+            if evidence.plays(name) and not evidence.is_name(name):
+                return f"{quoted(name)} may be a player or a word."
+        # The best of the known layouts may still be wrong, and names left over are the sign.
+        strays = self._stray_names(evidence)
+        if len(strays) > (len(self.lists) == 1):
+            return (
+                f"{listed(map(quoted, strays[:3]))} may be "
+                f"{'players' if strays[1:] else 'a player'}. If so, write each name with a colon, "
+                "and their words after it."
+            )
+        return None
+
+    def _stray_names(self, evidence: Evidence) -> list[str]:
+        words = [word for words in self.lists.values() for word in words]
+        stand_out = 2 * sum(word[0].isupper() for word in words) <= len(words) + 2
+        headings = [text.rstrip(":") for text, what in self.asides if what == "a heading"]
+        return [
+            word
+            for word in dict.fromkeys(words + headings)
+            if word[:1].isupper()
+            and evidence.is_name(word)
+            and not (evidence.traces(word) if evidence.board_fits else evidence.knows(word))
+            and (stand_out or not evidence.knows(word))
+        ]
 
 
 def understood(lists: dict[str, list[str]] | dict[str, tuple[str, ...]]) -> str:

@@ -3,6 +3,7 @@
 Weights are rough log odds against its being neither, so that those of a whole file add up.
 """
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
@@ -77,10 +78,14 @@ class Evidence:
         words = tokens(name)
         if is_numbered_player(name):
             return A_NAME
-        if name[:1].isupper() and any(w.islower() and self.plays(w) for w in name.split()):
+        if name[:1].isupper() and any(
+            w.islower() and self.plays(w) for w in re.split(r"[ -]", name)
+        ):
             return -2 * A_NAME  # "Ann mint hinted"
         if not words:
             return 0
+        if name[0].isdigit():
+            return -1
         ends_in_one = name.istitle() and self.is_name(words[-1])  # "Big Tom", but also "Hi Tom"
         return max(self._as_name(words[0]), 0 if ends_in_one else -A_NAME)
 

@@ -20,7 +20,9 @@ _A_CROWD = 20 * MAX_PLAYERS  # headings. Past it, weighing them would only delay
 _DASHED = re.compile(
     r"(?:[-*\u2022] |\d{1,2}[.)] ?)?([^\W\d_][^-=>,;:\t]{0,59}?) ?(?:- | -|=|->|>)(.*)"
 )
-_FIRST_WORD = re.compile(r'"?([^\W\d_]++)(?:[\s,;("](.*))?')
+_FIRST_WORD = re.compile(r"[\W\d]{0,8}+([^\W\d_]++)(?:[^\w'](.*))?")  # after any bullet or number
+_SAID = re.compile(r"^\s*(?:found|got|had|wrote)\b|^\s*\d+ (?:points?|pts|words?)\W*$")
+_SAMPLE = 200  # lines that show whether capitals mean anything
 _CAPITALISED = re.compile(r'"?((?:[A-Z][\w.\'-]*+ ){1,2}[A-Z][\w.\'-]*+)(?:[,;\t"](.*))?')
 _INNER_HEADING = re.compile(r"(?<=[\s,;])([^\W\d_]++):(?=\s*+[^\W\d_])")
 _ADDRESS = re.compile(r" ?[<\[].*")  # From: Ann <ann@example.org>
@@ -61,13 +63,13 @@ def accounts(lines: list[str], owner: str, evidence: Evidence) -> Iterator[Accou
     for odds, found in (0, _find(heads, _dashed)), (-1, _paragraphs(heads, evidence)):
         if len(found | marked) > max(1, len(marked)):
             yield _account("headings", odds, lines, found | marked, owner, evidence)
-    found = _bare_names(heads, evidence)
+    found = {at: x for at, x in _bare_names(heads, evidence).items() if at not in marked}
     is_anothers = evidence.is_name(owner) and all(
         name_key(each.name.split()[0]) != name_key(owner) for each in (found | marked).values()
     )
     if len(found | marked) > max(1, len(marked)) and not is_anothers:
         account = _account("headings", -3, lines, found | marked, owner, evidence)
-        account.doubt = account.doubt or _passed_over(account, lines, evidence)
+        account.doubt = account.doubt or _passed_over(account, found, lines, evidence)
         if all(account.lists.values()) or not all(lines):  # or it is only a list with names in it
             yield account
 
@@ -98,12 +100,19 @@ def _account(
         if _ADDRESS.search(written):
             account.set_aside(written, "an address")
         account.add(name, parts)
+    if all(_is_an_initial(name, words) for name, words in account.lists.items()):
+        account.odds -= 4 * len(account.lists)
     if odds < _MARKED:
         account.discount_the_idle()
     rounds = {name_key(text) for text, _ in account.asides if ROUND.fullmatch(text)}
     if len(rounds) > 1 and len(account.lists) < len(found):
         account.doubt = "It seems to hold more than one round."
     return account
+
+
+def _is_an_initial(name: str, words: list[str]) -> bool:
+    """As in `M: mint, mister`."""
+    return len(name) == 1 and {word[0].lower() for word in words} == {name.lower()}
 
 
 def _find(lines: list[str], heading_in: Callable[[str], _Heading | None]) -> _Headings:
@@ -165,28 +174,42 @@ def _paragraphs(lines: list[str], evidence: Evidence) -> _Headings:
 
 
 def _bare_names(lines: list[str], evidence: Evidence) -> _Headings:
-    """Lines that begin with a known name, from the top on, which only its spelling gives away."""
+    """Lines that begin with a name, from the top on, which only its spelling gives away."""
     found: _Headings = {}
-    lower_case = 2 * sum(line[:1].islower() for line in lines) >= sum(map(bool, lines)) - 2
+    words = [word for line in lines[:_SAMPLE] for word in re.findall(r"[^\W\d_]+", line[:200])]
+    lower_case = 2 * sum(map(str.islower, words)) >= len(words)
     for at, line in enumerate(lines):
         first = _FIRST_WORD.fullmatch(line)
-        if not first or first[1] == "me":
+        if not first or first[1] == "me" or is_notice(line):
             continue
-        set_apart = not (at and lines[at - 1]) or (lower_case and first[1][0].isupper())
+        stands_out = lower_case and first[1][0].isupper()
+        set_apart = stands_out or not (at and lines[at - 1])
+        is_name = evidence.is_name(first[1]) and (set_apart or not evidence.traces(first[1]))
         if is_numbered_player(line):
             found[at] = _Heading(line, "")
-        elif evidence.is_name(first[1]) and (set_apart or not evidence.traces(first[1])):
-            full = _CAPITALISED.fullmatch(line) if lower_case or not line.istitle() else None
-            found[at] = _Heading((full or first)[1], (full or first)[2] or "")
+        elif is_name or (stands_out and player_in(first[1]) and evidence.as_name(first[1]) > 0):
+            full = _CAPITALISED.fullmatch(line) if lower_case else None
+            name, rest = (full or first)[1], _SAID.sub("", (full or first)[2] or "")
+            # `Ann,Bob` is a header, and `Weekly report` a title.
+            is_prose = evidence.board_fits and not is_name and not evidence.looks_played(rest)
+            if not (has_letters(rest) and (is_prose or _only_names(rest, evidence))):
+                found[at] = _Heading(name, rest)
         elif not found and evidence.looks_played(line):
             break
     return found
 
 
-def _passed_over(account: Account, lines: list[str], evidence: Evidence) -> str | None:
-    """Among bare names, one that isn't known for a name would hand its words to the last."""
-    for name in account.lists:
-        if name.islower() and all(lines):
+def _only_names(text: str, evidence: Evidence) -> bool:
+    return all(word.istitle() and evidence.as_name(word) > 0 for word in re.findall(r"\w+", text))
+
+
+def _passed_over(
+    account: Account, bare: _Headings, lines: list[str], evidence: Evidence
+) -> str | None:
+    """A typo may pass for a bare name, and an unusual name for a typo."""
+    for name, *_ in bare.values():
+        is_known = is_numbered_player(name) or evidence.is_name(name.split()[0])
+        if not is_known or (name.islower() and all(lines)):
             return f"{quoted(name)} may be a player or a word."
     words = {word for words in account.lists.values() for word in words}
     for line in lines:

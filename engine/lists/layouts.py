@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..errors import ListError
 from ..limits import MAX_PLAYERS
 from ..text import listed, name_key, quoted
-from . import headings, rows
+from . import headings, rows, ticks
 from .accounts import Account, understood
 from .evidence import Evidence
 from .lines import has_letters
@@ -76,11 +76,13 @@ def _accounts(lines: list[str], origin: Origin, evidence: Evidence) -> Iterator[
     for cells in ways_to_split(lines):
         odds = 1 if origin.is_spreadsheet else -1
         found += by_columns(cells, odds, evidence)
+        found += ticks.accounts(cells, evidence)
         found += rows.accounts(cells, odds, origin.owner, evidence)
-    is_a_persons = origin.named and len(found) > 1 and evidence.as_name(origin.owner) > 0
+    is_a_persons = origin.named and evidence.as_name(origin.owner) > 0
     for account in found:
         if account.layout == "one":
             account.odds += _NAMED_FILE * is_a_persons
+            account.vouched = is_a_persons
         # One heading names the player of a nameless text. In a file it is only a title.
         fewest = 2 if account.layout == "headings" and origin.named else 1
         if len(account.lists) >= fewest or account.fault:

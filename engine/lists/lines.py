@@ -15,9 +15,13 @@ from ..words.spelling import fold
 # A line may be a megabyte of one character, so every repeat below is bounded or possessive.
 _LETTER = r"[^\W\d_]"
 _COLOUR_CODES = re.compile(r"\x1b\[[0-9;]{0,20}m")  # in text copied from a terminal
+# What comes along when a list is copied from a web page, or from a block of code in a chat.
+_MARKUP = re.compile(r"</?(?:[biup]|br|li|[uo]l|div|span|strong|em) ?/?>|&nbsp;|^```\w*", re.M)
 _JOINED_UNSEEN = re.compile(rf"(?<!{_LETTER}){_LETTER}++(?:\u200b++{_LETTER}++)+")
 # A long dash parts words and a hyphen joins them, so this comes before dashes are made plain.
 _LONG_DASH = re.compile(rf"(?<={_LETTER})[\u2013\u2014\u2015](?={_LETTER})")
+
+_EXPONENT = re.compile(r"(?<=\d)[Ee][-+]\d++")  # 1E+02 is a number, and has no word E
 
 _STROKES = "\u0335\u0336\u0337\u0338"  # what "strikethrough text" tools put after each letter
 _STRUCK = re.compile(
@@ -92,7 +96,8 @@ def tidy_lines(text: str) -> list[str]:
     """Split into lines, with plain spaces and marks and nothing invisible."""
     if len(text) > MAX_LIST_BYTES:
         raise ListError(f"The list is too big: the limit is {MAX_LIST_BYTES:,} characters.")
-    text = _COLOUR_CODES.sub("", text)
+    text = _MARKUP.sub(" ", _COLOUR_CODES.sub("", text))
+    text = _EXPONENT.sub("", text)
     if "\u200b" in text:
         text = _JOINED_UNSEEN.sub(_parted_if_words, text)
     if not text.isascii():

@@ -14,15 +14,21 @@ class Message(NamedTuple):
 
 _TIME = r"\d{1,2}[:.]\d\d(?:[:.]\d\d)?(?: ?[AaPp]\.? ?[Mm]\.?)?"
 _CLOCK = _TIME.replace("[:.]", ":")  # with no date beside it, 1.10 may be anything
-_DATE = r"(?:\d{1,4}[-/.]\d{1,2}(?:[-/.]\d{2,4})?\.?|[Tt]oday|[Yy]esterday)"
-_STAMP = rf"(?:{_DATE}(?:,? at|,)? {_TIME}|{_TIME},? {_DATE}|{_CLOCK})"
+_MONTH = r"(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}"
+_DATE = (
+    r"(?:\d{1,4}[-/.]\d{1,2}(?:[-/.]\d{2,4})?\.?|[Tt]oday|[Yy]esterday"
+    rf"|(?:{_MONTH} \d\d?|\d\d? {_MONTH})(?:,? \d{{4}})?)"
+)
+_ZONE = r"(?:\.\d{1,6})?(?:Z|[-+]\d\d:?\d\d)?"
+_STAMP = rf"(?:{_DATE}(?:,? at |,? |T){_TIME}{_ZONE}|{_TIME},? {_DATE}|{_CLOCK})"
 _SENDER = r"(?P<sender>[^\s:\[<][^:\t]{0,59}?)"
 _FORMS = tuple(
     re.compile(form)
     for form in (
         rf"{_STAMP}\s+From\s+{_SENDER}(?:\s+[Tt]o\s[^:]{{1,60}})?\s?:(?P<text>.*)",  # Zoom
         rf"(?:\[?{_STAMP}\]? )?<(?P<sender>[^\s<>/]{{2,30}})> (?P<text>.*)",  # IRC
-        rf"[\[(]?{_STAMP}[\])]?(?: -)? {_SENDER}:(?P<text>.*)",  # WhatsApp, Signal, Viber
+        rf"{_STAMP}[^:\d-]{{0,20}} - {_SENDER}:(?P<text>.*)",  # after `7:42 nachm.`
+        rf"[\[(]?{_STAMP}[\])]? {_SENDER}:(?P<text>.*)",  # WhatsApp, Signal, Viber
         rf"{_CLOCK}\t{_SENDER}\t(?P<text>[^\t]*)",  # LINE
         rf"{_SENDER},? [\[(]{_STAMP}[\])]:?(?P<text>.*)",  # Telegram, Google Chat
         rf"\[{_STAMP}\] (?P<sender>[A-Z]\w*(?: [A-Z]\w*){{0,2}})(?P<text>)",  # Teams
@@ -31,6 +37,7 @@ _FORMS = tuple(
 )
 _NOTICE = re.compile(
     rf"{_DATE},? {_TIME} - [^:]*"  # a stamp with no sender: "Ann added Bob"
+    rf"|{_STAMP}"
     r"|<(?:media omitted|attached: .*)>|(?:image|video|audio|sticker|gif) omitted"
     r"|(?:this message was|you) deleted.{0,20}|messages and calls are end-to-end.*"
     r"|sent from my .*|get outlook for .*|on .{6,100} wrote:"

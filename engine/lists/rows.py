@@ -17,10 +17,10 @@ from .vocabulary import (
     WORD_LABELS,
     is_numbered_player,
     is_owned,
-    player_in,
     tokens,
 )
 
+_IDENTIFIERS = "email", "mail", "id", "timestamp", "time"
 _SAYS_SO = 3  # the odds for a header that names the players' column, and again for the words'
 
 
@@ -32,14 +32,13 @@ class _Holds(Enum):
 
 def accounts(rows: list[Row], odds: float, owner: str, evidence: Evidence) -> Iterator[Account]:
     """An account for each column that could hold the names. With none, the words are `owner`'s."""
-    tops = (at for at, row in enumerate(rows[:MOST_TITLE_ROWS]) if _is_header(row, evidence))
-    top = next(tops, None)
+    top = _find_header(rows, evidence)
     if top is not None:
         yield from _under_header(rows, top, owner, evidence)
         if {_Holds.NAMES, _Holds.WORDS} <= set(map(_label, rows[top])):
             return  # any less, and it may be a row of words: NAME and TEAM are on many boards
     top = next((at for at, row in enumerate(rows) if sum(map(has_letters, row)) > 1), len(rows))
-    while top and player_in(joined(rows[top - 1])) and evidence.as_name(joined(rows[top - 1])) > 0:
+    while top and evidence.is_name(rows[top - 1][0]) and len(rows[top - 1][0].split()) == 1:
         top -= 1  # a player with no words
     if top > MOST_TITLE_ROWS or top > len(rows) - 2:
         return
@@ -60,14 +59,18 @@ def _under_header(rows: list[Row], top: int, owner: str, evidence: Evidence) -> 
     odds = _SAYS_SO * (_Holds.WORDS in body.holds.values())
     names = [at for at, holds in body.holds.items() if holds is _Holds.NAMES]
     if not names:
-        yield body.account([], odds, owner)
+        one = body.account([], odds, owner)
+        yield one
         yield from (body.account(names, odds, owner) for names in body.likely_names())
+        for at in body.identifiers()[:1]:  # a form that asked for no name
+            yield body.account([at], odds, owner)
+            one.doubt = "It has no column of names, but each row may be a player's."
         return
     people = [at for at in names if "team" not in tokens(header[at])] or names
     people.sort(key=lambda at: not FIRST_NAME_LABELS.intersection(tokens(header[at])))
     account = body.account(people, odds + _SAYS_SO, owner)
     account.vouched = True
-    if not account.lists:
+    if not account.lists and not account.fault:
         account.fault = "It has a header, but no players. Add a row for each."
     yield account
 
@@ -76,11 +79,20 @@ def _label(text: str) -> _Holds | None:
     words = set(tokens(text[:200]))
     if is_owned(text) or is_numbered_player(text):
         return None
-    if words & WORD_LABELS:
+    if words & WORD_LABELS or ("letters" in words and text[0].isdigit()):
         return _Holds.WORDS
     if words & OTHER_LABELS and not (words & NAME_LABELS and words & {"and", "your", "first"}):
         return _Holds.OTHER
     return _Holds.NAMES if words & NAME_LABELS else None
+
+
+def _find_header(rows: list[Row], evidence: Evidence) -> int | None:
+    for at, row in enumerate(rows[:MOST_TITLE_ROWS]):
+        if _is_header(row, evidence):
+            return at
+        if evidence.board_fits and evidence.looks_played(" ".join(row)):
+            break
+    return None
 
 
 def _is_header(row: Row, evidence: Evidence) -> bool:
@@ -133,6 +145,15 @@ class _Body:
             yield free[:2]
         yield from ([at] for at in named if at != free[0])
 
+    def identifiers(self) -> list[int]:
+        """Columns that tell the rows apart, if the rows hold lists and not single words."""
+        words = [at for at, holds in self.holds.items() if holds is _Holds.WORDS]
+        lists = sum(len(read_cells(cell(row, at) for at in words).words) > 1 for row in self._rows)
+        if len(self._rows) < 2 or 2 * lists <= len(self._rows):
+            return []
+        labelled = {at: set(tokens(text)) for at, text in enumerate(self._header)}
+        return [at for label in _IDENTIFIERS for at in labelled if label in labelled[at]]
+
     def _weighs_as_names(self, at: int) -> bool:
         cells = self._columns[at][:100]
         weights = [self._evidence.as_name(text) for text in cells]
@@ -152,7 +173,7 @@ class _Body:
         for name, row in played:
             groups[name_key(name)].add(self._group(row))
         for name, row in played:
-            if len(groups[name_key(name)] - {""}) > 1:  # namesakes
+            if names and len(groups[name_key(name)] - {""}) > 1:  # namesakes
                 name = f"{name} ({self._group(row)})"
             account.add(name, read_cells(text for at, text in enumerate(row) if at in words))
         if not names:
@@ -177,12 +198,15 @@ class _Body:
                 yield name, row
             else:
                 account.set_aside(joined(row), "a row that is no player's")
+                account.odds += max(0, sum(map(self._evidence.as_word, read_cells(row).words)))
                 account.fault = f"The row {quoted(joined(row))} has no player's name. Add the name."
 
     def _has_words(self, at: int) -> bool:
         if self.holds[at] is not None or not has_letters(cell(self._header, at)):
             return self.holds[at] in (None, _Holds.WORDS)
-        return _Holds.WORDS not in self.holds.values()  # under a label that we don't know
+        # Under a label that we don't know. A class called Red has a capital, and words seldom do.
+        is_plain = self._holds_words(at) and "".join(self._columns[at]).islower()
+        return is_plain or _Holds.WORDS not in self.holds.values()
 
     def _holds_words(self, at: int) -> bool:
         cells = list(filter(has_letters, self._columns[at][:100]))

@@ -100,7 +100,7 @@ def _account(
     lines = [line for tab in tabs.values() for line in (*tab, "")]
     accounts = accounts_of({"": lines}, Origin(player, True, is_spreadsheet), evidence)
     own = [account for account in accounts if account.layout == "one" and not account.doubt]
-    return choose(own, None, evidence)
+    return max(own, key=lambda account: account.weight(evidence)) if own[1:] else own[0]
 
 
 def _sheet(account: Account) -> Sheet:

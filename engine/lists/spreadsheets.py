@@ -99,7 +99,8 @@ def _columns(rows: list[Row], top: int, odds: float, evidence: Evidence) -> Acco
         account.notes.append("Read the top row as the players' names.")
     columns: dict[int, list[str]] = {at: [] for at in range(len(header))}
     for row in rows[top + 1 :]:
-        if row == header or (_is_labels(row) and not evidence.looks_played(joined(row))):
+        is_second = row is rows[top + 1] and _is_labels(row)
+        if row == header or (is_second and not evidence.looks_played(joined(row))):
             account.set_aside(joined(row), "a header")
         elif is_total(row) and (row is rows[-1] or not evidence.plays(row[0])):
             account.set_aside(joined(row), "a total")
@@ -137,7 +138,7 @@ def _is_labels(row: Row) -> bool:
     """Such as `Word,Points,Word,Points`, under the names."""
     texts = list(filter(has_letters, row))
     return (
-        len(texts) > 1
+        len(set(texts)) > 1
         and all(map(_is_label, texts))
         and bool({"word", "words"} & set(tokens(joined(row))))
     )

@@ -8,7 +8,7 @@ import re
 
 from ..words.spelling import fold
 from .evidence import Evidence
-from .vocabulary import DATES, GLUE, NUMBERS, TOPICS, tokens
+from .vocabulary import DATES, GLUE, KINDS, NUMBERS, TOPICS, tokens
 
 _MOST_TITLES = 5  # lines
 _LONGEST = 200  # characters in one
@@ -83,10 +83,12 @@ def _is_title(
         return False
     if re.search(r":\s*[^\W\d_]", line) or line.endswith(":"):
         return False  # the part before a colon is dealt with as a heading
-    if _DATE.search(line):
+    if _DATE.search(line) or (DATES.intersection(words) and re.match(r"\d", line)):
         return len(words) < 3 or not evidence.looks_played(line)
     if UNDERLINE.fullmatch(below) and rest and line[0].isupper():
         return len(words) == 1 or not evidence.looks_played(line)
+    if len(words) > 1 and set(words) <= KINDS and evidence.board_fits:  # Short, Long
+        return not any(map(evidence.plays, words))
     if len(words) == 1:
         return _is_one_word_title(line, words[0], below, rest, names, evidence)
     return _is_title_phrase(line, words, below, rest, names) and not evidence.looks_played(line)

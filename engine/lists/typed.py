@@ -19,7 +19,7 @@ from .vocabulary import GLUE, player_in, tokens
 _MOST_NOTES = 30
 # Up to the first colon, which isn't that of http://. A comma shows that words came before it.
 _HEADING = re.compile(
-    r"[#*>\"\s\u2022-]*+(?:\d{1,2}[.)] ?)?"
+    r"[^\w~<\[(]*+(?:\d{1,2}[.)] ?)?"
     r"([^\W\d_][^:,;\t]{0,80}|\d{1,2}\+?[ -](?:letters?(?: words)?|points?|pts?)):(?!//)\**(.*)"
 )
 _POINTS_FIRST = re.compile(r"\s*+[-+(]?\d++(?![.)]\s*[^\W\d_])")  # `heart: 2`, not `Ann: 1. heart`
@@ -31,7 +31,7 @@ _MARKED = re.compile(
 # `mint - a herb in the tea` mustn't score THE. Little words show that the rest is a phrase.
 _MEANING = re.compile(
     r"(\W{0,3}\d{0,3}\W{0,3}([^\W\d_]++))(?: - |: | = | \()"
-    r"((?:an?|to|as in|like an?|[a-z ]{1,40} (?:of|in|to|an?)) [^\W\d_][^:=]{0,200})"
+    r"((?:an?|to|as in|like an?|[A-Za-z ]{1,40} (?:of|in|to|an?|with|it|had)) [^\W\d_][^:=]{0,200})"
 )
 
 
@@ -155,7 +155,7 @@ def _is_subheading(line: str, evidence: Evidence) -> bool:
 def _read_line(line: str, evidence: Evidence, in_message: bool, parts: Parts) -> None:
     if defined := split_meaning(line, evidence):
         line, meaning = defined
-        parts.asides.append(Aside(meaning, "a meaning"))
+        parts.asides.append(Aside(meaning, "a remark"))
     elif (heading := split_heading(line)) and not _parts_words(*heading, evidence):
         parts.asides.append(Aside(f"{heading[0]}:", "a heading"))
         line = heading[1]
@@ -183,4 +183,6 @@ def _parts_words(before: str, after: str, evidence: Evidence) -> bool:
     words = tokens(before)
     if len(words) > 1:
         return evidence.board_fits and before[1:].islower() and evidence.looks_played(before)
+    if before.islower() and evidence.plays(before) and player_in(before):
+        return not evidence.is_name(before)
     return bool(re.match(r"\w+: ?\w+(?::|$)", after)) and _is_word(before, evidence)

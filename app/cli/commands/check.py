@@ -3,11 +3,11 @@
 from argparse import Namespace
 
 from ....engine import Board, Definition, Dictionary, Judgement, Verdict, define, score_round
-from ....engine.internal import path_to_json, plain_words
+from ....engine.internal import path_to_json, plain_words, wordnet_notes
 from .. import status
 from ..boards import grid_from
 from ..house_rules import dictionary_from, rules_from
-from ..terminal import Line, Styled, show, show_json, wrapped
+from ..terminal import Line, Styled, show, show_json, warn, wrapped
 from ..views import fix_lines, grid_lines, path_lines, reason, verdict_style
 
 # No meaning could change these verdicts.
@@ -15,6 +15,8 @@ _UNDEFINED = (Verdict.PUNCTUATION, Verdict.TOO_SHORT, Verdict.REPEATED)
 
 
 def run(options: Namespace) -> int:
+    for note in wordnet_notes():
+        warn(note)
     rules = rules_from(options)
     dictionary = dictionary_from(options, rules)
     grid = grid_from(options, rules)

@@ -49,8 +49,11 @@ def choices(*arguments, **options):
         "Speller/Word\nAnn/mint\nAnn/hinted\nAnn/water\nBob/mint\nBob/zenith\nBob/rent",
         "Word/Found by\nmint/Ann\nmint/Bob\nhinted/Ann\nzenith/Bob\nwater/Ann\nrent/Bob",
         "Player/Word\nAnn/mint\nBob/mint\nann/hinted\nBOB/zenith\n Ann /water\nbob/rent",
+        "Player/Word/Points\nAnn/mint/1E+00\nAnn./hinted water/5E+00\nBob/mint zenith rent/5E+00",
+        "```csv\nAnn/<b>mint&nbsp;hinted<br>water\nBob/mint zenith rent\n```",
         "Player/Word\nAnn/mint\n/hinted\n/water\nBob/mint\n/zenith\n/rent",
         "Ann/mint\nAnn/hinted\nAnn/water\nBob/mint\nBob/zenith\nBob/rent",
+        "Name/4 letters/Bonus\nAnn/mint/hinted water\nBob/mint/zenith rent",
         "Friday club/\n/\nName/Words\nAnn/mint hinted water\nName/Words\nBob/mint zenith rent",
     ],
 )
@@ -114,6 +117,7 @@ def test_a_column_for_each_player(text, board):
         "{} (3 words):\n{lines}",
         "Name: {}\n{lines}",
         "- {}: {commas}",
+        "\U0001f431 {}: {commas}",
         "From: {} <x@example.org>\nSubject: my words\n\n{commas}\n",
     ],
 )
@@ -130,6 +134,11 @@ def test_a_name_above_each_list(form, names, board):
     [
         "Ann: mint\nBob: mint zenith\nAnn: hinted\nbob: rent\nANN: water",
         "Ann: mint hinted water; Bob: mint zenith rent",
+        "1. Ann\n  - mint\n  - hinted\n  - water\n2. Bob\n  - mint\n  - zenith\n  - rent",
+        "Ann: 5 points\nmint\nhinted\nwater\nBob: 4 points\nmint\nzenith\nrent",
+        "Tabefu report,,\n,,\nAnn,mint,hinted water\nBob,mint,zenith rent",
+        "Ann-mint,hinted,water\nBob (mint, zenith, rent)",
+        "Ann found mint, hinted and water.\nBob found mint, zenith and rent.",
         "Ann mint hinted water\nBob mint zenith rent",
         "Ann mint hinted\nwater\nBob mint zenith rent",
         "Ann:\nShort words: mint\nLong words: hinted water\nBob:\nmint zenith\nBonus: rent",
@@ -152,6 +161,9 @@ def test_names_however_they_are_interleaved(text):
         "12/25/26, 7:42\u202fp.m. - {}: {}",
         "25-12-2026 19:42 - {}: {}",
         "[2026-12-25 19:42] {}: {}",
+        "[Dec 25, 7:42 PM] {}: {}",
+        "2026-12-25T19:42:01Z {}: {}",
+        "25.12.26, 7:42 nachm. - {}: {}",
         "19:42 {}: {}",
         "19:42\t{}\t{}",
         "19:42:01 From {} to Everyone: {}",
@@ -199,6 +211,8 @@ def test_a_chats_notices_and_numbers():
         "4 letters: mint\nFive or more: hinted water",
         "Words starting with M: mint\nOthers: hinted water",
         "1 point: mint\n3 points: hinted\n2 points: water",
+        "M: mint\nH: hinted\nW: water",
+        "mint (shared with Bob)\nhinted - Bob had it too\nwater",
         "# Short\nmint\n# Long\nhinted\nwater",
         "From: Ann Smith <ann@example.org>\nTo: Ted <ted@example.org>\nSubject: the list\n"
         "Date: Fri, 25 Dec 2026 19:42\n\nHi Ted,\n\nHere are my words:\nmint, hinted, water\n\n"
@@ -241,6 +255,8 @@ def test_a_list_in_another_language():
         ("Ann,Bob,Wren,Hen\nmint,rent,the,hint", {"Ann": ["mint"], "Hen": ["hint"]}),
         ("Ann\nMint\nPriya\nRent\nBob\nThe", {"Bob": ["the"]}),
         ("Ann,Smith,mint\nBob,Jones,rent", {"Ann Smith": ["mint"], "Bob Jones": ["rent"]}),
+        ("Kwame\nmint\nSiobhan\nrent\nthe", {"Kwame": ["mint"], "Siobhan": ["rent", "the"]}),
+        ("ID,Words\n101,mint hint\n102,rent the", {"101": ["mint", "hint"]}),
         ("Round,Name,Word\n1,Ann,mint\n2,Ann,rent\n1,Bob,the", {"Bob": ["the"]}),
         ("Round 1\nAnn: mint\nBob: the\nRound 2:\nAnn: rent\nBob: hen", {"Bob": ["the", "hen"]}),
     ],
@@ -248,6 +264,33 @@ def test_a_list_in_another_language():
 def test_an_unclear_file_stops_and_each_choice_can_be_taken(text, expected):
     found = choices(text)
     assert any(expected.items() <= lists.items() for lists in found.values())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "mint (Ann)\nhint (Ann, Bob)\nrent (Bob)",
+        "mint: Ann, Bob\nhint: Ann\nrent: Bob",
+        "Ann,Bob\nmint,zenith\nhint,rent\n\nMary,Oliver\nthe,hen\nwater,mint",
+    ],
+)
+def test_names_left_among_the_words_show_that_no_layout_fits(text):
+    with pytest.raises(LayoutError, match=r"may be (a )?player"):
+        sheet(text)
+
+
+@pytest.mark.parametrize(("yes", "no"), [("x", ""), ("\u2713", "-"), ("3", "0"), ("TRUE", "FALSE")])
+@pytest.mark.parametrize("turned", [False, True])
+def test_a_tally_of_ticks(yes, no, turned):
+    rows = [["Word", "Ann", "Bob"]]
+    for word in dict.fromkeys([*ANN, *BOB, "the"]):
+        rows.append([word, *(yes if word in words else no for words in (ANN, BOB))])
+    assert read("\n".join(map(",".join, zip(*rows, strict=True) if turned else rows))) == BOTH
+
+
+def test_a_form_that_asked_for_no_name():
+    text = "Time,Email,Words\n19:42,ann@example.org,mint hint\n19:43,b@example.org,rent the"
+    assert list(read(text, "form.csv")) == ["ann@example.org", "b@example.org"]
 
 
 def test_the_question_shows_what_each_layout_would_give():
@@ -281,6 +324,7 @@ def test_what_was_understood_and_set_aside_is_said():
     ("text", "cause"),
     [
         ("Name,Words\n,mint\nBob,rent", "no player's name"),
+        ("Name,Words\n,mint hinted water\n,mint zenith rent the hen", "no player's name"),
         ("Name,Words\n", "no players"),
         ('{"Ann": ["mint"], "Bob": ["rent"]}', "JSON"),
         ("<html><table><tr><td>mint", "web page"),
