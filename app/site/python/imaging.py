@@ -83,11 +83,15 @@ def load_net(weights: bytes) -> Callable[[Array], Array]:
         cv.FS.unlink(name)
 
     def forward(batch: Array) -> Array:
-        # The only four-dimensional matrix that OpenCV.js can make is the blob of one picture.
+        # The only four-dimensional matrix that OpenCV.js can make is the blob of one picture, of
+        # 1, 3 or 4 channels. A blob's columns are its channels, so the first of 3 serve for 2.
+        _, channels, height, width = batch.shape
+        blank = np.zeros((height, width, 3 if channels == 2 else channels), np.float32)
         outputs = []
         with (
-            _matrices(batch[0].transpose(1, 2, 0)) as (picture,),
-            _freed(cv.blobFromImage(picture)) as blob,
+            _matrices(blank) as (picture,),
+            _freed(cv.blobFromImage(picture)) as whole,
+            _freed(whole.colRange(0, channels)) as blob,
         ):
             for planes in batch:
                 blob.data.assign(_bytes_of(planes))

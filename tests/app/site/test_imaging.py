@@ -7,8 +7,10 @@ import pickle
 import re
 
 import numpy as np
+import onnx
 import pytest
 from boggle_scorer.vision import imaging, nets
+from environment import ROOT
 from PIL import Image
 from site_rig import Host
 
@@ -86,17 +88,12 @@ CALLS = {
     "jpeg": ("jpeg", (RGB, 90), {}),
     "grey jpeg": ("jpeg", (GREY, 90), {}),
 }
-SHAPES = {
-    "finder": [(1, 3, 64, 96), (2, 3, 48, 32)],
-    "recogniser": [(3, 3, 48, 48), (1, 3, 48, 48)],
-    "word-finder": [(1, 1, 64, 96), (2, 1, 128, 64)],
-    "word-recogniser": [(3, 1, 32, 64), (1, 1, 32, 112)],
-}
-CALLS |= {
-    f"{net} {shape}": ("forward", (net, chance.random(shape, "float32")), {})
-    for net, shapes in SHAPES.items()
-    for shape in shapes
-}
+# Each net is run at two sizes, with whatever its file fixes. OpenCV would not mind a wrong shape.
+for path in sorted((ROOT / "models").glob("*.onnx")):
+    declared = onnx.load(path).graph.input[0].type.tensor_type.shape.dim
+    for free in ((3, 0, 64, 96), (1, 0, 128, 48)):
+        shape = [axis.dim_value or size for axis, size in zip(declared, free, strict=True)]
+        CALLS[f"{path.stem} {shape}"] = "forward", (path.stem, chance.random(shape, "float32")), {}
 
 
 def test_the_two_sides_have_the_same_functions(root):
@@ -115,7 +112,6 @@ def test_the_two_sides_have_the_same_functions(root):
     laptop = signatures(root / "vision/imaging.py")
     assert signatures(root / "app/site/python/imaging.py") == laptop
     assert {name for name, _, _ in CALLS.values()} == laptop.keys() - {"load_net"} | {"forward"}
-    assert {path.stem for path in (root / "models").glob("*.onnx")} == SHAPES.keys()
 
 
 @pytest.fixture(scope="module")
