@@ -154,6 +154,7 @@
  * @property {string[]} leaders
  * @property {number | null} to_go
  * @property {boolean} playing_on A tie at the top extends the match.
+ * @property {string | null} rematch Its id.
  */
 
 /** @typedef {Overview & {round: Round, now: number, epoch: string}} Match */

@@ -13,6 +13,7 @@ import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
 import { avatar, button, control, disclosure } from "../ui/widgets.js";
 import { helpFor, houseRulesOf } from "./rules-text.js";
+import { holder } from "./seat.js";
 
 /** @param {MatchLink} link */
 export function openPlayers(link) {
@@ -114,5 +115,19 @@ export function openPlayer(link, player) {
           symbol: "trash",
         }),
     ];
+  });
+}
+
+/**
+ * Says why this phone's form has gone. Its draft is kept, and comes back with the player.
+ * @param {MatchLink} link
+ * @param {AbortSignal} signal
+ */
+export function announceRemoval(link, signal) {
+  let me = holder(link.match);
+  watch(signal, () => {
+    const gone = me && !link.match.roster.some(({ id }) => id === me?.id) && me;
+    me = holder(link.match);
+    if (gone) toast(`${gone.name} has been removed. “Add a player” brings them back.`);
   });
 }

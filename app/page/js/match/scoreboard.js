@@ -60,29 +60,35 @@ function standings(match) {
   return ranking(players, totals, { top: rules.target, winners, note });
 }
 
-/** @param {Match} match */
+/**
+ * A column for each player, unless they are too many for that, and more than the rounds.
+ * @param {Match} match
+ */
 function byRound({ id, players, scores }) {
-  const rows = scores.map(
-    (round, index) =>
-      round &&
-      h(
-        "tr",
-        h(
-          "th",
-          { scope: "row" },
-          h("a", { href: `#/match/${id}/round/${index + 1}` }, `Round ${index + 1}`),
-        ),
-        players.map((name) => h("td", Object.hasOwn(round, name) ? round[name] : "–")),
-      ),
+  const played = scores.flatMap((round, index) => (round ? [{ round, number: index + 1 }] : []));
+  const links = played.map(({ number }) =>
+    h("a", { href: `#/match/${id}/round/${number}` }, `Round ${number}`),
   );
-  const names = players.map((name) => h("th", { scope: "col" }, name));
+  const points = played.map(({ round }) =>
+    players.map((name) => (Object.hasOwn(round, name) ? round[name] : "–")),
+  );
+  const turned = players.length > Math.max(COLUMNS_ON_A_PHONE, played.length);
+  const [across, down] = turned ? [links, players] : [players, links];
+  const rows = down.map((title, row) =>
+    h(
+      "tr",
+      h("th", { scope: "row" }, title),
+      across.map((_, column) => h("td", turned ? points[column][row] : points[row][column])),
+    ),
+  );
+  const titles = across.map((title) => h("th", { scope: "col" }, title));
   return [
     h(
       "div.scrolls",
       { tabindex: 0, role: "group", "aria-label": "Scores by round" },
-      h("table", h("thead", h("tr", h("td"), names)), h("tbody", rows)),
+      h("table", h("thead", h("tr", h("td"), titles)), h("tbody", rows)),
     ),
-    players.length > COLUMNS_ON_A_PHONE &&
-      h("p.hint.centre.on-screen", "Slide the table sideways for everyone."),
+    across.length > COLUMNS_ON_A_PHONE &&
+      h("p.hint.centre.on-screen", "Slide the table sideways for the rest."),
   ];
 }

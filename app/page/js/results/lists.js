@@ -83,7 +83,9 @@ function playerCard(player, finders, { link, readOnly, open }) {
     );
   }
 
-  const share = `${count(words.length, "word")} · ${Math.round(player.share * 100)}% of the board`;
+  const percent =
+    player.share > 0 && player.share < 0.01 ? "under 1" : Math.round(player.share * 100);
+  const share = `${count(words.length, "word")} · ${percent}% of the board`;
   return h(
     "section.card.stack",
     { "aria-label": `${name}’s list` },

@@ -124,7 +124,7 @@ export function rulingsCard(link, signal) {
     );
   const none = "None yet. Tap a word to allow or deny it, from this round on.";
   return h(
-    "section.card.stack.tight",
+    "section.card.stack.tight.rulings",
     h("h2", "The table’s rulings"),
     live(
       signal,

@@ -6,12 +6,12 @@ import { api } from "../api.js";
 import { MatchLink } from "../match/link.js";
 import { ranking } from "../match/scoreboard.js";
 import { keepSeat } from "../match/seat.js";
-import { h } from "../ui/dom.js";
+import { fill, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { share } from "../ui/sharing.js";
 import { signed } from "../ui/text.js";
 import { offerUndo } from "../ui/toast.js";
-import { button } from "../ui/widgets.js";
+import { button, notice } from "../ui/widgets.js";
 import { asText, feats, outcome } from "./story.js";
 
 /**
@@ -93,9 +93,23 @@ function onward(link) {
     ];
   }
   return [
+    rematchNews(link),
     button("Play again", () => rematch(link), { look: "primary" }),
     !rules.target && !rules.rounds && button("Add a round to these scores", next),
   ];
+}
+
+/**
+ * Without it, the other phones would sit on these results while the next timer runs.
+ * @param {MatchLink} link
+ */
+function rematchNews({ match }) {
+  const node = h("div.region.on-screen", { role: "status" });
+  /** @param {Match} next */
+  const tell = ({ scores }) =>
+    scores.some(Boolean) || fill(node, notice("A new match has begun. Play again to join it."));
+  if (match.rematch) api("GET", `/matches/${match.rematch}`).then(tell, () => {});
+  return node;
 }
 
 /** @param {MatchLink} link */

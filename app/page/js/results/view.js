@@ -119,6 +119,7 @@ export function resultsView(link, signal, past) {
       link.match.players,
       link.match.scores,
       link.match.finished,
+      link.match.rematch,
       result().highlights,
       restsOnDice(result()),
       restsOnInk(result()),

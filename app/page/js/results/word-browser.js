@@ -91,6 +91,7 @@ export function wordBrowser(signal, source) {
       others,
       h("ul.chips", chips(rest.slice(0, shown))),
       left > 0 && button(`Show more (${left} left)`, showMore, { "data-key": "more" }),
+      left > 0 && h("p.hint.on-paper", `…and ${left} more.`),
     );
   }
 

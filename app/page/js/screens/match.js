@@ -10,7 +10,7 @@ import { earlyView, isEarly } from "../match/early.js";
 import { openInvite } from "../match/invite.js";
 import { MatchLink } from "../match/link.js";
 import { playView } from "../match/play.js";
-import { openPlayers } from "../match/players.js";
+import { announceRemoval, openPlayers } from "../match/players.js";
 import { holder, phoneId } from "../match/seat.js";
 import { resultsView } from "../results/view.js";
 import { rescueRecitals } from "../sheets/recital.js";
@@ -54,6 +54,7 @@ export async function matchScreen(signal, id) {
     focus(node, "h1");
   });
   if (frontEnd.invitations) claimSeat(link, signal);
+  announceRemoval(link, signal);
   return node;
 }
 

@@ -38,8 +38,9 @@ export function openDrawer(title, draw) {
   const toasts = byId("toasts");
   const heading = h("h2.grow", { id: "drawer-title", tabindex: -1 }, title);
   const contents = h("div.stack");
+  // A tap beside a drawer closes it, unless it was typed in: that is how a keyboard is put away.
   const onclick = (/** @type {Event} */ { target }) =>
-    target === dialog && !dialog.hasAttribute("data-settling") && close();
+    target === dialog && !dialog.hasAttribute("data-settling") && !isEdited(dialog) && close();
   /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog.drawer",
@@ -79,6 +80,12 @@ export function openDrawer(title, draw) {
   focus(dialog, "[autofocus]", "h2");
   if (!spare) history.pushState({ drawer: true }, "");
   spare = location.href;
+}
+
+/** @param {HTMLDialogElement} dialog */
+function isEdited(dialog) {
+  const fields = [...dialog.querySelectorAll("input"), ...dialog.querySelectorAll("textarea")];
+  return fields.some((each) => each.type !== "checkbox" && each.value !== each.defaultValue);
 }
 
 export function closeDrawer() {
