@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from ....engine.internal import as_words
+from ....engine.internal import as_words, fold
 from ..errors import ConflictError, GameError, NotFoundError
 from ..photos import SeenSheet, read_ink
 from ..records import HandedIn, RoundRecord, SnappedSheet, WrittenWord
@@ -33,10 +33,13 @@ def add_photo(play: Play, ticket: str, who: Who, seen: SeenSheet) -> None:
         return
     _refuse_if_handed_in(play, [seen.digest])
     sheet.photos.append(seen.digest)
-    sheet.words += [replace(word, id=round_.new_word("").id) for word in seen.words]
+    added = [replace(word, id=round_.new_word("").id) for word in seen.words]
+    sheet.words += added
     as_words(word.text for word in sheet.words)
     play.pictures |= seen.pictures
     _read(play, sheet.words)
+    if added and _may_be(added[0], fold(player.name, play.match.rules.language)):
+        added[0].aside = "heading"
 
 
 def throw_away(play: Play, ticket: str) -> None:
@@ -77,6 +80,11 @@ def _as_checked(play: Play, word: WrittenWord, text: str) -> list[WrittenWord]:
         replace(play.round.new_word(piece) if place else WrittenWord(word.id, piece), ink=ink)
         for place, piece in enumerate(split_words(text))
     ]
+
+
+def _may_be(word: WrittenWord, name: str) -> bool:
+    """The reader doesn't know whose sheet it is, so ANN at the top may come as a doubtful AND."""
+    return bool(word.ink and word.ink.doubtful and name in (word.text, *word.ink.alternatives))
 
 
 def _refuse_if_handed_in(play: Play, photos: list[str]) -> None:

@@ -20,6 +20,7 @@
  * @property {Reading[]} words
  * @property {Record<number, string>} checked By id, what a person chose or typed. "" leaves it out.
  * @property {{epoch: string, board: string | null}} [readWith] The game as it was when asked.
+ * @property {boolean} [stale] The game's copy may have changed since.
  * @property {boolean} [expecting] A photo is being taken or sent.
  */
 

@@ -2,22 +2,21 @@
 //
 // Its draft outlives the page. A photo is kept only in memory, until it has been read.
 
+/** @import { MatchLink } from "../match/link.js" */
 /** @import { Draft, Read } from "./readings.js" */
 
-import { api, messageOf, photo, randomId, statusOf } from "../api.js";
+import { api, messageOf, randomId, statusOf } from "../api.js";
 import { changed, pause, succession, watch } from "../changes.js";
 import { draftKey } from "../match/drafts.js";
-import { MatchLink } from "../match/link.js";
 import { hold } from "../match/outbox.js";
+import { holder } from "../match/seat.js";
 import { keysFrom, recall, remember } from "../memory.js";
 import { offerUndo, toast } from "../ui/toast.js";
 import { handsOff } from "./hands.js";
 import { asList, merged } from "./readings.js";
+import { upload } from "./upload.js";
 
-/** Enough for 150 words 3 mm high, on a page that doesn't fill the frame. More reads no better. */
-const LONG_SIDE = 2400;
 const RETRY_MS = 1000;
-const TRIES = 3;
 const INTERRUPTED =
   "This page was closed before the photo was read. Snap it again. If that keeps happening, " +
   "take it with the phone’s camera app, and choose it from the files.";
@@ -99,17 +98,27 @@ export class Sheet {
     [this.reading, this.#cameraOpen, this.problem] = [true, false, null];
     this.#keep({ ...before, expecting: true });
     try {
-      const read = await this.#send(before, await photo(file, LONG_SIDE), action, signal);
+      const query = { player_id: this.player, action };
+      const read = await upload(this.#path(before), file, query, signal);
       await handsOff();
       if (signal.aborted) return;
       this.reading = false;
-      this.#keep({ ...merged(recall(this.key, before), read), readWith, expecting: false });
+      this.#keep({
+        ...merged(recall(this.key, before), read),
+        readWith,
+        stale: false,
+        expecting: false,
+      });
       if (read.photos === before.photos) toast("That photo has been read already.");
       else if (before.photos) offerUndo("Another photo was added.", () => this.#undo(action));
     } catch (error) {
       if (signal.aborted) return;
       this.problem = { message: messageOf(error), ...(statusOf(error) === 0 && { file }) };
       this.stopReading();
+      if (this.#overtaken || holder(this.link.match)?.id !== this.player)
+        toast(
+          `The photo of ${this.#name ?? "that player"}’s sheet wasn’t read. ${messageOf(error)}`,
+        );
     }
   }
 
@@ -117,7 +126,7 @@ export class Sheet {
   stopReading() {
     this.#nextRequest();
     this.reading = false;
-    this.#keep({ ...this.#begun(), readWith: undefined, expecting: false });
+    this.#keep({ ...this.#begun(), stale: true, expecting: false });
   }
 
   /**
@@ -144,7 +153,7 @@ export class Sheet {
       await send(asList(draft, typed, allCorrect));
     } catch (error) {
       remember(this.typedKey, typed || null);
-      remember(this.key, { ...draft, readWith: undefined });
+      remember(this.key, { ...draft, stale: true });
       throw error;
     } finally {
       this.#leaving = null;
@@ -161,7 +170,7 @@ export class Sheet {
       if (this.isOpen)
         throw new Error("Another sheet has been snapped since. Throw it away first.");
       await this.link.undo(action);
-      this.#keep({ ...draft, readWith: undefined });
+      this.#keep({ ...draft, stale: true });
     });
   }
 
@@ -170,13 +179,20 @@ export class Sheet {
     /** @type {Draft | null} */
     const draft = recall(this.key);
     if (!draft || this.reading || this.#asking) return;
-    const { number, result } = this.link.match.round;
-    const overtaken = this.round < number || (this.round === number && result !== null);
     const interrupted = Boolean(draft.expecting) && !this.#cameraOpen;
-    const stale =
-      draft.photos > 0 && JSON.stringify(draft.readWith) !== JSON.stringify(this.#setting);
-    if (interrupted || (stale && !overtaken)) this.#readAgain(draft, interrupted);
-    else if (overtaken) this.#rescue(draft);
+    const movedOn = JSON.stringify(draft.readWith) !== JSON.stringify(this.#setting);
+    const stale = draft.photos > 0 && (draft.stale || movedOn);
+    if (interrupted || (stale && !this.#overtaken)) this.#readAgain(draft, interrupted);
+    else if (this.#overtaken) this.#rescue(draft);
+  }
+
+  get #overtaken() {
+    const { number, result } = this.link.match.round;
+    return this.round < number || (this.round === number && result !== null);
+  }
+
+  get #name() {
+    return this.link.match.roster.find(({ id }) => id === this.player)?.name;
   }
 
   /** What the readings depend on. A restarted game may have an older store. */
@@ -204,7 +220,12 @@ export class Sheet {
     if (interrupted && (read === "gone" || read.photos === draft.photos))
       this.problem = { message: INTERRUPTED };
     if (read !== "gone")
-      return this.#keep({ ...merged(draft, read), readWith, expecting: this.#cameraOpen });
+      return this.#keep({
+        ...merged(draft, read),
+        readWith,
+        stale: false,
+        expecting: this.#cameraOpen,
+      });
     if (draft.photos) {
       this.problem = { message: GONE };
       remember(this.typedKey, asList(draft, recall(this.typedKey, ""), false).asText || null);
@@ -215,7 +236,7 @@ export class Sheet {
   /** @param {Draft} draft */
   #rescue(draft) {
     const { round, player, link } = this;
-    const name = link.match.roster.find(({ id }) => id === player)?.name;
+    const name = this.#name;
     if (!name || !draft.photos) return;
     const words = asList(draft, recall(this.typedKey, ""), false);
     this.#forget();
@@ -223,31 +244,10 @@ export class Sheet {
     hold(parcel, "This sheet wasn’t handed in before the reveal.");
   }
 
-  /**
-   * It waits for as long as the connection is known to be down.
-   * @param {Draft} draft
-   * @param {object} body
-   * @param {string} action
-   * @param {AbortSignal} signal
-   * @returns {Promise<Read>}
-   */
-  async #send(draft, body, action, signal) {
-    const options = { query: { player_id: this.player, action }, signal };
-    for (let tries = 1; ; tries += MatchLink.current?.trouble ? 0 : 1) {
-      signal.throwIfAborted();
-      try {
-        return await api("PUT", this.#path(draft), body, options);
-      } catch (error) {
-        if (statusOf(error) !== 0 || tries === TRIES) throw error;
-        await pause(RETRY_MS, signal);
-      }
-    }
-  }
-
   /** @param {string} action */
   async #undo(action) {
     await this.link.undo(action);
-    if (recall(this.key)) this.#keep({ ...this.#begun(), readWith: undefined });
+    if (recall(this.key)) this.#keep({ ...this.#begun(), stale: true });
   }
 
   /** @returns {Draft} */

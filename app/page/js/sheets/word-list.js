@@ -7,7 +7,7 @@ import { table } from "../api.js";
 import { h, live } from "../ui/dom.js";
 import { openDrawer } from "../ui/drawer.js";
 import { field, form, submit, VERBATIM } from "../ui/forms.js";
-import { button, control, iconButton } from "../ui/widgets.js";
+import { button, control } from "../ui/widgets.js";
 import { guessButtons, ink, leftOut, steadyInk } from "./ink.js";
 import { choices, groups, textOf } from "./readings.js";
 
@@ -28,16 +28,18 @@ export function wordList(sheet, signal) {
     const text = textOf(draft, reading);
     if (!text) return leftOut(reading, inkOf(reading), aside, () => sheet.check(id, word));
     const edit = () => openReading(sheet, reading, text);
-    if (isClear) {
-      const attributes = { "aria-label": `Change ${text}`, "data-key": `change ${id} ${word}` };
-      return h("li", control(".inked", edit, attributes, inkOf(reading), h("strong", text)));
-    }
+    /** @param {string} verb */
+    const named = (verb) => ({
+      "aria-label": `${verb} ${text}`,
+      "data-key": `${verb.toLowerCase()} ${id} ${word}`,
+    });
+    if (isClear)
+      return h("li", control(".inked", edit, named("Change"), inkOf(reading), h("strong", text)));
+    const remove = () => sheet.check(id, "");
     const tools = [
-      iconButton("pencil", `Change ${text}`, edit),
-      iconButton("trash", `Remove ${text}`, () => sheet.check(id, "")),
+      button("", edit, { look: "round", symbol: "pencil", ...named("Change") }),
+      button("", remove, { look: "round", symbol: "trash", ...named("Remove") }),
     ];
-    // Choosing a guess changes what they are called, but not what they act on.
-    for (const [place, tool] of tools.entries()) tool.dataset.key = `tool ${place} ${id} ${word}`;
     const state = { chosen: text, sure: id in draft.checked };
     return h(
       "li.guessing",

@@ -1,0 +1,34 @@
+// Sends the photo of a sheet to be read.
+
+/** @import { Query } from "../api.js" */
+/** @import { Read } from "./readings.js" */
+
+import { api, photo, statusOf } from "../api.js";
+import { pause } from "../changes.js";
+import { MatchLink } from "../match/link.js";
+
+/** Enough for 150 words 3 mm high, on a page that doesn't fill the frame. More reads no better. */
+const LONG_SIDE = 2400;
+const RETRY_MS = 1000;
+const TRIES = 3;
+
+/**
+ * It waits for as long as the connection is known to be down.
+ * @param {string} path
+ * @param {File} file
+ * @param {Query} query
+ * @param {AbortSignal} signal
+ * @returns {Promise<Read>}
+ */
+export async function upload(path, file, query, signal) {
+  const body = await photo(file, LONG_SIDE);
+  for (let tries = 1; ; ) {
+    signal.throwIfAborted();
+    try {
+      return await api("PUT", path, body, { query, signal });
+    } catch (error) {
+      if (statusOf(error) !== 0 || (!MatchLink.current?.trouble && tries++ === TRIES)) throw error;
+      await pause(RETRY_MS, signal);
+    }
+  }
+}
