@@ -5,7 +5,7 @@ from importlib import import_module
 
 import environment
 
-PARTS = ("reader", "engine", "table", "site")
+PARTS = ("reader", "sheets", "engine", "table", "site")
 
 
 def main() -> None:

@@ -79,7 +79,7 @@ def _line(layers: tuple[Array, Array], text: str, baseline: str, outline: str) -
     grid = np.tile(across, (len(down), 1)), down
     inside = cv2.fillPoly(np.zeros_like(layers[0]), [edge], 255)
     inside = cv2.dilate(cv2.remap(inside, *grid, cv2.INTER_NEAREST), np.ones((5, 9), np.uint8))
-    tidy, ruled = (cv2.remap(layer, *grid, cv2.INTER_LINEAR) & inside for layer in layers)
+    tidy, ruled = (cv2.min(cv2.remap(layer, *grid, cv2.INTER_LINEAR), inside) for layer in layers)
     return Line(tidy, ruled, text, np.stack([across, under], axis=1), edge)
 
 

@@ -45,6 +45,11 @@ def descend(
         steps += 1
         rate = (rates[0] + (rates[1] - rates[0]) * done) * min(steps / 30, 1)
         net.train().zero_grad()
+        if rates[1] == 0 and done > 0.88:  # settle on the statistics that the shipped net will use
+            for layer in net.modules():
+                if isinstance(layer, nn.BatchNorm2d):
+                    layer.momentum = 0.01
+                    layer.train(done < 0.92)
         value = loss()
         value.backward()
         nn.utils.clip_grad_norm_(net.parameters(), 2.0)

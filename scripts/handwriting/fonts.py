@@ -62,7 +62,7 @@ def drawn(folder: Path, name: str, text: str, chance: Random, care: float = 0.0)
         lean, tip = (chance.gauss(0, 0.09) * wander for _ in "xy")
         strokes.append(points @ [[wide, tip], [lean, high]] + (x, chance.gauss(0, 1.6) * wander))
         x += advance * wide + gap + chance.gauss(0, 1.3) * wander
-    ink = np.zeros((ROWS, max(round(x), 0) + 2 * MARGIN), np.uint8)
+    ink: Array = np.zeros((ROWS, max(round(x), 0) + 2 * MARGIN), np.uint8)
     across, down = np.rint(np.concatenate(strokes) + np.array([MARGIN, BASELINE])).astype(int).T
     ink[down.clip(0, ROWS - 1), across.clip(0, ink.shape[1] - 1)] = 255
     ink = cv2.dilate(ink, np.ones((chance.choice((2, 2, 3)),) * 2, np.uint8))

@@ -75,7 +75,8 @@ def _owners(read: Reader, ink: Array, words: list[str]) -> Array | None:
         cuts.append(between[(busy[between] + 2 * abs(between - at[gap])).argmin()])
     owners = np.tile(np.searchsorted(cuts, np.arange(ink.shape[1])), (len(ink), 1))
     # A tail that leans over the cut stays with its word.
-    count, strokes = cv2.connectedComponents(cv2.dilate(np.uint8(ink > 60), np.ones((3, 3))))
+    firm = cv2.dilate((ink > 60).astype(np.uint8), np.ones((3, 3)))
+    count, strokes = cv2.connectedComponents(firm)
     shares = np.bincount((strokes * len(words) + owners).ravel(), minlength=count * len(words))
     shares = shares.reshape(count, -1)
     whole = shares.max(axis=1) > 0.8 * shares.sum(axis=1)

@@ -1,6 +1,6 @@
 """The recogniser's batches: which samples, how often, and in what company."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import accumulate
@@ -14,9 +14,9 @@ from boggle_scorer.vision.arrays import Array
 from handwriting import corpus, fonts, wear
 from handwriting.samples import ROWS, ZOOM, Sample, sample_of, spelt
 
-SHARES = {"copiste": 39, "ruled": 12, "dhsd": 12, "names": 10, "csafe": 7, "lines": 11, "font": 20}
+SHARES = {"copiste": 42, "ruled": 13, "dhsd": 7, "names": 9, "csafe": 9, "lines": 11, "font": 20}
 """Of the samples drawn. CSAFE has only 72 different words, so its share is small."""
-BATCH_COLUMNS = 4200
+BATCH_COLUMNS = 4800
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Hands:
                 self.by_writer[sample.writer].append(sample)
         self._weights = {source: _weights(group) for source, group in self._sources.items()}
         self._shares = {name: SHARES[name] for name in (*self._sources, "font")}
+        self._drawn: deque[Sample] = deque(maxlen=1000)
         by_length = defaultdict(list)
         for word in Dictionary.default():
             by_length[len(word)].append(word)
@@ -48,7 +49,11 @@ class Hands:
     def any(self) -> Sample:
         (source,) = self._chance.choices(list(self._shares), list(self._shares.values()))
         if source == "font":
-            return self.from_font(self._chance.choice(fonts.PRINTED + 2 * fonts.JOINED))
+            # Drawing a word costs half as much as learning from it, so each is used a few times.
+            if len(self._drawn) < 200 or self._chance.random() < 0.35:
+                name = self._chance.choice(fonts.PRINTED + 2 * fonts.JOINED)
+                self._drawn.append(self.from_font(name))
+            return self._chance.choice(self._drawn)
         (sample,) = self._chance.choices(self._sources[source], cum_weights=self._weights[source])
         return _closed_up(sample, self._chance) if source == "names" else sample
 
@@ -81,12 +86,13 @@ class Hands:
     def in_company(self, sample: Sample) -> Sample:
         """Now and then the finder takes in a number or a second word."""
         chance = self._chance
-        if sample.struck or chance.random() > 0.07:
+        if sample.struck or chance.random() > (0.1 if len(sample.text) < 7 else 0.04):
             return sample
         fellows = self.by_writer.get(sample.writer, [sample])
-        other = self.number() if chance.random() < 0.5 else chance.choice(fellows)
+        other = self.number() if chance.random() < 0.3 else chance.choice(fellows)
         first, second = chance.sample([sample, other], 2)
-        gap = np.zeros((ROWS, round(chance.uniform(13, 30) / sample.stretch)), np.uint8)
+        least = 6 if sample.source in ("copiste", "ruled") else 15  # print has gaps of its own
+        gap = np.zeros((ROWS, round(chance.uniform(least, 28) / sample.stretch)), np.uint8)
         ink = np.hstack([first.ink, gap, second.ink])
         return (
             sample if other.struck else replace(sample, ink=ink, text=f"{first.text} {second.text}")
@@ -108,7 +114,8 @@ def _weights(samples: list[Sample]) -> list[float]:
     return list(
         accumulate(
             counts[sample.text] ** -0.45
-            * (0.5 if len(sample.text) < 3 else 1)
+            * (1 if 2 < len(sample.text) < 9 else 0.5)
+            * (0.4 if sample.text.endswith("strabe") else 1)
             * (1.6 if set(sample.text) & set("wkyh") else 1)
             * (3 if sample.struck else 1)
             for sample in samples
@@ -121,9 +128,9 @@ def batches(hands: Hands, chance: Random) -> Iterator[Batch]:
     waiting: dict[int, list[Sample]] = defaultdict(list)
     while True:
         sample = hands.number() if chance.random() < 0.015 else hands.in_company(hands.any())
-        wanted = sample.ink.shape[1] * sample.stretch / ZOOM * chance.lognormvariate(0, 0.11) + 8
+        wanted = sample.ink.shape[1] * sample.stretch / ZOOM * chance.lognormvariate(0.05, 0.12) + 8
         # Very narrow strips share a width with words, or their batches' statistics would be odd.
-        step = 8 if wanted < 112 else 16 if wanted < 208 else 64
+        step = 8 if wanted < 128 else 16 if wanted < 256 else 64
         width = max(round(wanted / step) * step, 40)
         waiting[width].append(sample)
         if len(waiting[width]) * width >= BATCH_COLUMNS:

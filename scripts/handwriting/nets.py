@@ -34,7 +34,7 @@ def recogniser() -> nn.Module:
         _Added(_layer(104, 104)),
         _layer(104, 192, (4, 1), 1, 0),
         *along,
-        nn.Dropout(0.1),
+        nn.Dropout(0.03),
         nn.Conv2d(192, len(ALPHABET) + 2, 1),
     )
     return net.to(memory_format=torch.channels_last)

@@ -55,7 +55,7 @@ class _Writer:
         size *= SIZE * chance.lognormvariate(0, 0.06 + 0.05 * self._unsteady)
         down = size / SPREAD / ZOOM
         across, tip = down * self._wide, chance.gauss(0, 0.025 * self._unsteady)
-        length = ink.shape[1] * across
+        length = float(ink.shape[1] * across)
         y += chance.gauss(0, 0.3 * SIZE * self._unsteady)
         left, top = int(x) - 12, int(y) - 50
         area = self.ink[max(top, 0) : top + 100, max(left, 0) : left + int(length) + 24]

@@ -53,7 +53,7 @@ def sample_of(
         return None
     ink = ink[:, left:right]
     middle, down, across = measure(ink)
-    if not 5 * len(text) <= ink.shape[1] * across + 4 <= 32 * len(text) + 40:
+    if not 5 * len(text) <= ink.shape[1] * across + 4 <= 38 * len(text) + 48:
         return None
     scale = down * ZOOM
     size = max(round(ink.shape[1] * scale), 2), max(round(len(ink) * scale), 2)

@@ -20,13 +20,16 @@ _SHAPE = SIDE, SIDE
 def tables(photos: Path, seed: int) -> list[Array]:
     """Things that are not writing: rendered tables, and real photos of trays on real ones."""
     rng = np.random.default_rng(seed)
-    found = [np.uint8(255 * random_table(rng, 400, 0).mean(axis=2).clip(0, 1)) for _ in range(120)]
-    for path in sorted(photos.rglob("*.jpg"))[::2]:
+    found = [255 * random_table(rng, 400, 0).mean(axis=2).clip(0, 1) for _ in range(120)]
+    for _ in range(50):  # cloth, cork and granite
+        flecks = rng.normal(rng.uniform(50, 220), rng.uniform(5, 35), rng.integers(25, 200, 2))
+        found.append(cv2.resize(flecks, (400, 400), interpolation=cv2.INTER_CUBIC).clip(0, 255))
+    for path in sorted(photos.rglob("*.jpg"))[::3]:
         grey = cv2.imread(str(path), cv2.IMREAD_GRAYSCALE)
         assert grey is not None
         factor = rng.uniform(300, 900) / min(grey.shape)
         found.append(cv2.resize(grey, None, fx=factor, fy=factor, interpolation=cv2.INTER_AREA))
-    return [np.asarray(table) for table in found]
+    return [table.astype(np.uint8) for table in found]
 
 
 def _placing(page: Page, chance: Random) -> tuple[Array, float]:
@@ -71,7 +74,7 @@ def _photographed(page: Page, place: Array, scale: float, table: Array, chance: 
     height, width = page.ink.shape
     corners = np.array([[0, 0, 1], [width, 0, 1], [width, height, 1], [0, height, 1]]) @ place.T
     inside = cv2.fillConvexPoly(
-        np.zeros(_SHAPE, np.uint8), np.int32(corners * 8), 255, cv2.LINE_AA, 3
+        np.zeros(_SHAPE, np.uint8), (corners * 8).astype(np.int32), 255, cv2.LINE_AA, 3
     )
     top, left = (chance.randrange(side - SIDE) for side in table.shape)
     under = np.rot90(table[top : top + SIDE, left : left + SIDE], chance.randrange(4)).astype(
@@ -87,6 +90,13 @@ def _photographed(page: Page, place: Array, scale: float, table: Array, chance: 
     grey *= chance.uniform(0.45, 1) * (1 + chance.uniform(0, 0.04) * wear.noise(12, _SHAPE, chance))
     grey = cv2.GaussianBlur(grey, (0, 0), chance.choice((0.3, 0.5, 0.6, 0.8, 1.2)))
     grey += wear.noise(chance.choice((0.4, 0.6, 2)), _SHAPE, chance) * chance.uniform(0.2, 1.6) ** 2
+    if chance.random() < 0.12:  # a turned view runs off the photo, whose edge is then drawn out
+        turn = cv2.getRotationMatrix2D((SIDE / 2, SIDE / 2), chance.uniform(0, 360), 1)
+        streaks = np.tile(under[0], (SIDE, 1))
+        beyond: Array = np.zeros(_SHAPE, np.uint8)
+        beyond[: chance.randrange(SIDE)] = 1
+        streaks, beyond = (cv2.warpAffine(each, turn, _SHAPE) for each in (streaks, beyond))
+        grey = np.where((beyond > 0) & (inside == 0), streaks, grey)
     return np.asarray(grey.clip(0, 255), np.uint8)
 
 
@@ -129,7 +139,7 @@ def _targets(page: Page, place: Array, scale: float) -> Array:
 
 def view(page: Page, table: Array, chance: Random) -> tuple[Array, Array]:
     place, scale = _placing(page, chance)
-    if chance.random() < 0.07:
+    if chance.random() < 0.1:
         place[:, 2] += 9000
     planes = finder_planes(_photographed(page, place, scale, table, chance))
     planes[1] = (planes[1] + 0.7) * chance.uniform(0.6, 1) ** (chance.random() < 0.5) - 0.7

@@ -74,10 +74,10 @@ def _warped(ink: Array, stretch: float, width: int, chance: Random) -> Array:
     y = (np.arange(HEIGHT, dtype=np.float32) - HEIGHT / 2 + 0.5)[:, None]
     y = y * (ZOOM * chance.lognormvariate(0, 0.1))
     tip = chance.gauss(0, min(0.04, 4 / ink.shape[1]))
-    bend = chance.uniform(0.3, 1.7)
-    across = x + y * chance.gauss(0, 0.2) + noise(5, shape, chance) * bend
+    bend = chance.uniform(0.1, 1.3)
+    across = x + y * chance.gauss(0.02, 0.17) + noise(5, shape, chance) * bend
     down = y + (x - ink.shape[1] / 2) * tip + noise(5, shape, chance) * bend
-    down += ROWS / 2 - 0.5 + chance.gauss(0, 1.3)
+    down += ROWS / 2 - 0.5 + chance.gauss(0, 1.1)
     return cv2.remap(ink, across, down, cv2.INTER_LINEAR).astype(np.float32) / 255
 
 
@@ -96,13 +96,13 @@ def _rules(shape: tuple[int, ...], chance: Random) -> Array:
             cv2.line(
                 rules, (round(x * 8), 0), (round((x + tip) * 8), height * 8), 255, 1, cv2.LINE_AA, 3
             )
-    return rules.astype(np.float32) * (chance.uniform(0.08, 0.5 if squared else 0.8) / 255)
+    return rules.astype(np.float32) * (chance.uniform(0.08, 0.45 if squared else 0.7) / 255)
 
 
 def worn(sample: Sample, width: int, struck: bool, neighbour: Sample, chance: Random) -> Array:
     """The strip that the recogniser might be shown for this sample."""
     ink = strike(sample.ink, chance) if struck else sample.ink
-    if chance.random() < 0.25:
+    if chance.random() < 0.18:
         ink, reach = ink.copy(), chance.randint(14, 27)
         columns = min(ink.shape[1], neighbour.ink.shape[1])
         here, there = slice(None, reach), slice(-reach, None)
@@ -118,9 +118,9 @@ def worn(sample: Sample, width: int, struck: bool, neighbour: Sample, chance: Ra
         grain = chance.choice((0.6, 2, 5))
         strip *= np.maximum(1 + noise(grain, strip.shape, chance) * chance.uniform(0.1, 0.35), 0.15)
     strip = level(strip)
-    if chance.random() < 0.4:
+    if chance.random() < 0.3:
         strip = np.maximum(strip, _rules(strip.shape, chance))
-    if chance.random() < 0.35:
+    if chance.random() < (0.35 if pen > 0.18 else 0.15):
         strip = cv2.GaussianBlur(
             strip, (5, 5), chance.uniform(0.4, 1.0), sigmaY=chance.uniform(0.4, 1.0)
         )

@@ -47,7 +47,7 @@ def _light(size: tuple[int, int], chance: Random, rng: np.random.Generator) -> A
         cv2.fillConvexPoly(
             shadow, cv2.boxPoints(phone).astype(np.int32), chance.uniform(0.25, 0.55)
         )
-        light *= 1 - cv2.GaussianBlur(shadow, (0, 0), chance.uniform(0.7, 5))
+        light = light * (1 - cv2.GaussianBlur(shadow, (0, 0), chance.uniform(0.7, 5)))
     colour = chance.choice(((255, 255, 255), (255, 232, 195), (235, 243, 255)))
     return cv2.resize((light[..., None] * colour).clip(0, 255).astype(np.uint8), size)
 

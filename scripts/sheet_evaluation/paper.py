@@ -71,7 +71,7 @@ def _put(page: Array, ink: Array, left: float, middle: float) -> Array:
     x, y = round(left), round(middle - rows @ np.arange(len(rows)) / rows.sum())
     area = page[y : y + len(ink), x : x + ink.shape[1]]
     np.maximum(area, ink[: len(area), : area.shape[1]], out=area)
-    return np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) * ink.shape[::-1] + (x, y)
+    return np.asarray(np.array([[0, 0], [1, 0], [1, 1], [0, 1]]) * ink.shape[::-1] + (x, y))
 
 
 def _places(
@@ -79,8 +79,9 @@ def _places(
 ) -> list[tuple[float, int]]:
     """Each word's left end and line."""
     size, (width, height) = style.height * MM, PAPERS[style.paper]
+    places: list[tuple[float, int]] = []
     if not style.columns:
-        places, x, line = [], 15.0 * MM, 0
+        x, line = 15.0 * MM, 0
         for each in widths:
             if x + each > (width - 8) * MM and places:
                 x, line = 15.0 * MM, line + 1
@@ -88,7 +89,7 @@ def _places(
             x += each + size * chance.uniform(0.7, 1.6)
         return places
     lines = min(-(-len(widths) // style.columns), max(int((height - 40) * MM / pitch), 1))
-    places, x = [], 15.0 * MM + 2 * size * style.numbered
+    x = 15.0 * MM + 2 * size * style.numbered
     for first in range(0, len(widths), lines):
         column = widths[first : first + lines]
         places += [(x + chance.uniform(0, 0.4) * size, line) for line in range(len(column))]

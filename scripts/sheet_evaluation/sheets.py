@@ -42,7 +42,7 @@ class Composed:
 
 def _written(ink: Array, text: str) -> Written:
     rows = np.flatnonzero(ink.max(axis=1) > 0.3 * ink.max())
-    return Written(np.uint8(ink[rows[0] : rows[-1] + 1] * (255 / ink.max())), text)
+    return Written((ink[rows[0] : rows[-1] + 1] * (255 / ink.max())).astype(np.uint8), text)
 
 
 def check_writers(shared: Path) -> tuple[Writers, Dictionary]:
@@ -61,7 +61,9 @@ def held_out_writers(cache: Path) -> tuple[Writers, Dictionary]:
             words.add(sample.text)
             if corpus.held_out(sample.writer) and 2 < len(sample.text) < 9:
                 writers[sample.writer].append(_written(sample.ink, sample.text))
-    return writers, Dictionary(words)
+    dictionary = Dictionary(words)
+    dictionary.english = False  # or its French and German words would count as rare
+    return writers, dictionary
 
 
 def compose(

@@ -12,16 +12,18 @@ from ...engine.internal import as_dictionary, as_rules, is_offensive, use_of
 from ..arrays import Array
 from .evidence import Evidence
 from .lexicon import Lexicon
-from .search import search
+from .search import likelihoods, search
 
 SHARES = np.array([0.86, 0.10, 0.04])
 """Of what players write: the board's words, the dictionary's, and things that are no word."""
 SHARES_WITH_NO_BOARD = np.array([0, 0.95, 0.05])
 SHARES_WORTH = 12
 """In words. A sheet with more evidence than that, say of a wrong board, sets its own shares."""
+NEAR_MISS = 3
+"""How much likelier a word that is not on the board becomes if the board has all of its letters."""
 TRUST = 0.9
 """The power that the ink's likelihood is raised to, as the recogniser is a little too sure."""
-LETTER_BONUS = 1.0
+LETTER_BONUS = 1.6
 """Nats. The recogniser has already charged for each letter once, and the prior does it again."""
 SURE = 0.93
 """A reading with less confidence than this is doubtful."""
@@ -34,6 +36,8 @@ TOO_SHORT = 0.03
 REPEAT = 0.2
 """How much less likely a word becomes when it is written more clearly elsewhere on the sheet."""
 ALTERNATIVES = 3
+_LOOKED_UP = 80  # beginnings, in the dictionary; the board is small enough to look all up in
+_UNSPELLABLE = -400  # nats, for a spelling with more letters than a look has room for
 
 
 @dataclass(frozen=True)
@@ -77,7 +81,7 @@ def decide(
     pairs = (known.pairs + on_board.pairs) / 2 if found else known.pairs
 
     inks = [Evidence.from_bytes(each) for each in evidences]
-    candidates = [_candidates(ink.scores, on_board, known, pairs, shares) for ink in inks]
+    candidates = [_candidates(ink.looks, on_board, known, pairs, shares) for ink in inks]
     joints = [each.joint() for each in candidates]
     shares = _sheets_own(shares, joints)
     chances = _seldom_twice(candidates, [_whole(joint @ shares) for joint in joints])
@@ -99,10 +103,10 @@ def _lexicon_of(dictionary: Dictionary) -> Lexicon:
 
 
 def _candidates(
-    scores: Array, on_board: Lexicon, known: Lexicon, pairs: Array, shares: Array
+    looks: list[Array], on_board: Lexicon, known: Lexicon, pairs: Array, shares: Array
 ) -> _Candidates:
     shapes, ink, by_letters = search(
-        scores, [(on_board, shares[0]), (known, shares[1])], pairs, shares[2]
+        looks[0], [(on_board, shares[0], 1000), (known, shares[1], _LOOKED_UP)], pairs, shares[2]
     )
     free = np.argsort(-(ink + by_letters / 2))[:16]
     rows = {
@@ -111,8 +115,13 @@ def _candidates(
     for kind, lexicon in enumerate((on_board, known)):
         for index, word, chance in lexicon.words_shaped(shapes):
             rows.setdefault(word, (index, [0.0, 0.0, 0.0]))[1][kind] = chance
+    for word, (_, chances) in rows.items():
+        chances[1] *= NEAR_MISS if on_board.letters.issuperset(word) else 1
     indices, priors = zip(*rows.values(), strict=True)
-    return _Candidates(list(rows), ink[list(indices)] - ink.max(), np.array(priors))
+    kept = list(indices)
+    others = [likelihoods(look, shapes[kept]).clip(_UNSPELLABLE) for look in looks[1:]]
+    ink = np.mean([ink[kept].clip(_UNSPELLABLE), *others], axis=0)
+    return _Candidates(list(rows), ink - ink.max(), np.array(priors))
 
 
 def _whole(weights: Array) -> Array:

@@ -6,6 +6,7 @@ import numpy as np
 
 from .. import imaging, nets
 from ..arrays import Array, Homography, project, resizing
+from .patches import patches
 from .strip import finder_planes
 
 GLANCE = 672
@@ -16,7 +17,9 @@ CORE_INSET = 0.5
 """The finder marks a band along each word, which stops this many spreads short of its ends."""
 MOST_PIXELS = 1_300_000
 """Of the second look. A page of tiny writing is seen smaller than is best, to bound the time."""
-_MARGIN = 14  # spreads, round the writing that the glance saw
+_MARGINS = 90, 60, 40, 25
+"""Spreads round the writing that the glance saw, in case it missed some. The widest cheap one."""
+_CHEAP_PIXELS = 350_000
 
 
 @dataclass(frozen=True)
@@ -76,9 +79,14 @@ def look_closely(grey: Array, spots: list[Spot]) -> Look:
     spread = usual_spread(spots)
     corners = np.concatenate([spot.corners() for spot in spots]) @ turn
     frame = np.array([[0, 0], [1, 0], [0, 1], [1, 1]]) * grey.shape[::-1] @ turn
-    low = np.maximum(corners.min(axis=0) - 2 * _MARGIN * spread, frame.min(axis=0))
-    size = np.minimum(corners.max(axis=0) + 2 * _MARGIN * spread, frame.max(axis=0)) - low
-    scale = min(CLOSE_SPREAD / spread, float(np.sqrt(MOST_PIXELS / size.prod())))
+    for margin in _MARGINS:
+        low = np.maximum(corners.min(axis=0) - margin * spread, frame.min(axis=0))
+        size = np.minimum(corners.max(axis=0) + margin * spread, frame.max(axis=0)) - low
+        if size.prod() * (1.2 * CLOSE_SPREAD / spread) ** 2 < _CHEAP_PIXELS:
+            break
+    # Larger is better for cramped writing, if it costs little.
+    cheap, most = (float(np.sqrt(pixels / size.prod())) for pixels in (_CHEAP_PIXELS, MOST_PIXELS))
+    scale = min(float(np.clip(cheap * spread / CLOSE_SPREAD, 1, 1.3)) * CLOSE_SPREAD / spread, most)
     to_picture = np.vstack([np.column_stack([turn / scale, turn @ low]), [0, 0, 1]])
     smaller, from_smaller = shrunk(grey, 1.25 * scale)
     width, height = (max(int(side * scale), 16) for side in size)
@@ -121,19 +129,31 @@ def _look(view: Array, to_picture: Homography) -> Look:
     rows, columns = maps.shape[1:]
     logits = maps[:4].reshape(2, 2, rows, columns).transpose(2, 0, 3, 1)
     cores = nets.sigmoid(logits.reshape(2 * rows, 2 * columns))
-    _, labels = imaging.label(cores > 0.45, corners_join=False)
-    ys, xs = np.nonzero(labels)
-    order = np.argsort(labels[ys, xs], kind="stable")
-    patches = np.split(order, np.flatnonzero(np.diff(labels[ys, xs][order])) + 1)
-    spots = [_spot(xs[patch], ys[patch], cores, maps[4:]) for patch in patches if len(patch) > 3]
-    return Look(view, cores, [spot.moved(to_picture) for spot in spots])
+    spots = [_spot(xs, ys, cores, maps[4:]) for xs, ys in patches(cores)]
+    return Look(view, cores, [spot.moved(to_picture) for spot in _aligned(spots)])
+
+
+def _aligned(spots: list[Spot]) -> list[Spot]:
+    """A short word can't show its own direction, so each takes mostly that of those near it."""
+    if len(spots) < 2:
+        return spots
+    middles = np.array([complex(*spot.middle) for spot in spots])
+    doubled = np.array([complex(*spot.along) ** 2 * _weight(spot) ** 2 for spot in spots])
+    apart = abs(middles[None] - middles[:, None]) / usual_spread(spots)
+    angles = np.angle((doubled / (1 + (apart / 25) ** 2)).sum(axis=1) + doubled) / 2
+    ways = np.column_stack([np.cos(angles), np.sin(angles)])
+    return [replace(spot, along=way) for spot, way in zip(spots, ways, strict=True)]
 
 
 def _spot(xs: Array, ys: Array, cores: Array, shapes: Array) -> Spot:
     cos, sin, size = shapes[:, ys // 2, xs // 2].mean(axis=1)
-    spread, angle = CLOSE_SPREAD * float(np.exp(size)), np.arctan2(sin, cos) / 2
+    spread = CLOSE_SPREAD * float(np.exp(size))
     points = np.column_stack([xs, ys]) * 2 + 0.5
     middle = points.mean(axis=0)
+    # A long core shows its direction better than the net can say it. Angles add up when doubled.
+    offsets = (points - middle) @ [1, 1j]
+    shape = (offsets**2).sum() / (abs(offsets) ** 2).sum()
+    angle = np.angle(complex(cos, sin) + 8 * shape * abs(shape) ** 4) / 2
     along = np.array([np.cos(angle), np.sin(angle)])
     reach = (points - middle) @ along
     middle += along * (reach.max() + reach.min()) / 2

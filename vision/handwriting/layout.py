@@ -1,6 +1,7 @@
-"""The order in which a sheet's words are read, and whether the first are a heading."""
+"""The order in which a sheet's words are read."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -49,8 +50,21 @@ class Layout:
                 rows.append([word])
         return sorted(rows, key=lambda row: self.y[row].mean())
 
+    def _runs_on(self, lines: list[list[int]]) -> bool:
+        """Such words follow closely on one another, and don't start where those above them do."""
+        lined_up = [
+            self.left[word] - self.right[before] > 12
+            or abs(self.left[above] - self.left[word]).min() < 2
+            for above, line in pairwise(lines)
+            for before, word in pairwise(line)
+        ]
+        return sum(lined_up) < 0.5 * len(lined_up) and len(lined_up) >= len(lines)
+
     def order(self, words: Sequence[int]) -> list[int]:
-        """Column by column. Words run along lines overlap those below, so make one column."""
+        """Column by column, or line by line if the words run along the lines."""
+        lines = self.rows(words)
+        if self._runs_on(lines):
+            return [word for line in lines for word in line]
         linked = ((self._shared > 0.5) & (abs(self._drop) < 3.5 * self.pitch))[np.ix_(words, words)]
         blocks = [np.array(words)[group] for group in _groups(linked)]
         lefts = np.array([np.median(self.left[block]) for block in blocks])
@@ -60,21 +74,6 @@ class Layout:
         ]
         columns.sort(key=lambda column: np.median(self.left[column]))
         return [word for column in columns for row in self.rows(column.tolist()) for word in row]
-
-    def top_row(self) -> tuple[list[int], int]:
-        """The top row if it is short enough for a name, and how many signs of a heading it has."""
-        top, *rows = self.rows(range(len(self.y)))
-        if len(top) > 3 or len(rows) < 2 or (self.left[top[1:]] - self.right[top[:-1]] > 8).any():
-            return [], 0
-        rest = [word for row in rows for word in row]
-        near = [word for row in rows[:3] for word in row]
-        signs = (
-            self.y[rows[0]].mean() - self.y[top].mean() > 1.45 * self.pitch,
-            self.size[top].mean() > 1.3 * np.median(self.size[rest]),
-            abs(self.left[near] - self.left[top[0]]).min() > 4,
-            len(top) < min(len(rows[0]), len(rows[1])),
-        )
-        return top, int(sum(signs))
 
 
 def _groups(linked: Array) -> list[list[int]]:

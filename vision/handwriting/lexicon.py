@@ -28,6 +28,7 @@ class Lexicon:
         self._shapes = np.array([shape_of(word) for word in self._words], SPELLING)
         step = len(self._words) // 3000 + 1  # a sample gives the totals well enough, and at once
         self._total = step * sum(map(weight, self._words[::step]))
+        self.letters = set("".join(self._words[::step]))
         self.pairs = _letter_pairs(self._shapes[::step].copy())
         """[a, b]: the chance that letter b follows a, where 0 is the start or the end."""
 

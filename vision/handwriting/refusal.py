@@ -4,16 +4,31 @@ import numpy as np
 
 from ..arrays import Array
 from ..errors import NoWritingError, SheetCause
+from .find import shrunk
 from .recognise import Seen
+from .words import is_plainly_writing
 
 DARK = 40
 """Of 255: the brightest part of a photo that is too dark."""
+SOFT_EDGES = 0.25
+"""A photo is blurred all over if its sharpest edges rise by less than this share in 1/800 of it."""
+UNCLEAR, BLURRED = 0.5, 0.16
+"""Writing is too blurred if its usual word's clarity and sharpness are both under these."""
 
 
 def why_nothing(grey: Array) -> SheetCause:
-    return "dark" if np.percentile(grey[::8, ::8], 99) < DARK else "no_writing"
+    small = shrunk(grey, 800 / max(grey.shape))[0].astype(np.int16)
+    if np.percentile(small, 99) < DARK:
+        return "dark"
+    wide = np.pad(small, ((0, 0), (0, 8)), "edge")
+    step, rise = (np.percentile(abs(wide[:, by:] - wide[:, :-by]), 99.9) for by in (1, 8))
+    return "blurred" if rise > 20 and step < SOFT_EDGES * rise else "no_writing"
 
 
 def check_legible(grey: Array, words: list[Seen]) -> None:
-    if not words:
+    """Scrawl in focus is never refused: its words are shown, to be typed."""
+    if not any(map(is_plainly_writing, words)):
         raise NoWritingError(why_nothing(grey))
+    unclear = np.median([word.clarity for word in words]) < UNCLEAR
+    if unclear and np.median([word.cut.sharpness() for word in words[:20]]) < BLURRED:
+        raise NoWritingError("blurred")

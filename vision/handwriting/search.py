@@ -8,9 +8,8 @@ import numpy as np
 from ..arrays import Array
 from .lexicon import LONGEST, SPELLING, Lexicon
 
-BEAM = 48
-_CONSIDERED = 300  # longer beginnings that are looked up, for each letter of length
-_HOPELESS = 16  # nats behind the best whole spelling so far
+BEAM = 16
+_HOPELESS = 15  # nats behind the best whole spelling so far
 _NEVER = -1e4
 
 
@@ -23,11 +22,14 @@ class Spellings(NamedTuple):
 
 
 def search(
-    scores: Array, lexicons: Sequence[tuple[Lexicon, float]], pairs: Array, free: float
+    scores: Array, lexicons: Sequence[tuple[Lexicon, float, int]], pairs: Array, free: float
 ) -> Spellings:
-    """Grow spellings a letter at a time. Each lexicon comes with its share of the prior."""
+    """Grow spellings a letter at a time.
+
+    Each lexicon comes with its share of the prior, and how many beginnings to look up in it.
+    """
     columns, chances = len(scores), np.exp(scores[:, 1:])
-    running = np.vstack([np.zeros(scores.shape[1]), scores.cumsum(axis=0)]).T
+    running = _running(scores)
     letters, last, by_letters = np.zeros((1, LONGEST + 1), np.uint8), np.zeros(1, int), np.zeros(1)
     # [spelling, t]: it accounts for the first t columns, and the last is a blank, or is its letter.
     on_blank, on_letter = running[:1], np.full((1, columns + 1), _NEVER)
@@ -36,14 +38,16 @@ def search(
     for length in range(min(columns, LONGEST)):
         either = np.logaddexp(on_blank, on_letter)[:, :-1]
         begun = np.log(np.exp(either) @ chances + 1e-300)
-        order = np.argsort(-begun, axis=None)[:_CONSIDERED]
+        order = np.argsort(-begun, axis=None)
         parent, letter = order // 26, order % 26 + 1
         longer, past = letters[parent], letters[parent]
         longer[:, length], past[:, length] = letter + 96, letter + 97
         spelt = by_letters[parent] + log_pairs[last[parent], letter]
         prior = free * np.exp(spelt)
-        for lexicon, share in lexicons:
-            prior += share * lexicon.share_beginning(_shapes(longer), _shapes(past))
+        for lexicon, share, reach in lexicons:
+            prior[:reach] += share * lexicon.share_beginning(
+                _shapes(longer[:reach]), _shapes(past[:reach])
+            )
         promise = begun.ravel()[order] + np.log(prior)
         kept = np.argsort(-promise)[:BEAM]
         kept = kept[promise[kept] > best - _HOPELESS]
@@ -58,6 +62,27 @@ def search(
         found.append((_shapes(letters), ink, by_letters + log_pairs[last, 0]))
         best = max(best, float((ink + found[-1][2]).max() + np.log(free)))
     return Spellings(*map(np.concatenate, zip(*found, strict=True)))
+
+
+def likelihoods(scores: Array, shapes: Array) -> Array:
+    """The log-likelihood of the ink for each spelling."""
+    letters = shapes.view(np.uint8).reshape(len(shapes), -1) % 32
+    lengths, running = (letters > 0).sum(axis=1), _running(scores)
+    on_blank, on_letter = running[:1], np.full((len(shapes), len(scores) + 1), _NEVER)
+    either, whole = np.logaddexp(on_blank, on_letter), np.empty(len(shapes))
+    for index in range(lengths.max()):
+        doubled = letters[:, index] == letters[:, index - 1]
+        ready = np.where(doubled[:, None], on_blank, either)[:, :-1]
+        on_letter = _held(ready, running[letters[:, index]])
+        on_blank = _held(on_letter[:, :-1], running[:1])
+        either = np.logaddexp(on_blank, on_letter)
+        whole[lengths == index + 1] = either[lengths == index + 1, -1]
+    return whole
+
+
+def _running(scores: Array) -> Array:
+    """[mark, t]: the log of the chance that the first t columns are all that mark."""
+    return np.vstack([np.zeros(scores.shape[1]), scores.cumsum(axis=0)]).T
 
 
 def _shapes(letters: Array) -> Array:

@@ -1,11 +1,12 @@
 """From a photo to the ink of each word: find, cut, recognise, order. No board is needed yet."""
 
 import os
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
-from ...engine import Dictionary
 from .. import imaging
 from ..arrays import Array, resizing
 from ..errors import NoWritingError
@@ -13,10 +14,12 @@ from ..photo import Photo, PhotoLike, open_photo
 from .cut import CUT_SPREAD, Cut, cut
 from .evidence import Evidence
 from .find import Spot, direction, glance, look_closely, shrunk, usual_spread
+from .heading import ENOUGH, top_row
 from .layout import Layout
-from .recognise import Seen, is_word, parted, recognise
+from .recognise import Seen, look_again, recognise
 from .refusal import check_legible, why_nothing
 from .stages import Stages
+from .words import is_word, joined, parted
 
 WORKING_SIZE = 1900
 """Pixels on the long side, which is enough unless the writing is very small in the frame."""
@@ -24,8 +27,10 @@ MOST_SPOTS = 600
 """Bounds the time. A sheet of 150 words, each with a number and its points, has 450."""
 STRUCK = 0.2, 0.5, 0.9
 """A word is struck if the chance is over the second, and doubtful between the other two."""
-_SURE_SPOT = 0.7
-_PROBES = 4  # words that are read both ways up
+CLEAR, SECOND_LOOKS = 0.9, 14
+"""Words with less clarity get a second look, but only so many, to bound the time on a phone."""
+_SURE_SPOT = 0.66
+_MOST_PROBES = 12
 
 
 @dataclass(frozen=True)
@@ -54,18 +59,25 @@ def see(photo: Photo, stages: Stages) -> list[Ink]:
     spots = _find(grey, stages)
     if not spots:
         raise NoWritingError(why_nothing(grey))
-    seen = [part for each in _cut_upright(photo, grey, spots) for part in parted(recognise(each))]
+    cutter = _cutter(photo, grey, spots)
+    way = _way_of_writing(spots, cutter)
+    seen = joined([recognise(cutter(spot.facing(way))) for spot in spots], cutter)
+    seen = [part for each in seen for part in parted(each)]
     stages.strips(seen)
     words = [each for each in seen if is_word(each)]
     check_legible(grey, words)
 
+    looks = [[word] for word in words]
+    for each in sorted(looks, key=lambda each: each[0].clarity)[:SECOND_LOOKS]:
+        if each[0].clarity < CLEAR:
+            each.append(look_again(each[0]))
+
     layout = Layout([each.cut.outline() for each in words])
-    top, signs = layout.top_row()
-    signs += _signs_of_a_name([words[index] for index in top])
-    heading = top if signs >= 2 else []
+    top, signs = top_row(layout, words)
+    heading = top if signs >= ENOUGH else []
     rest = layout.order([index for index in range(len(words)) if index not in heading])
     return [
-        _ink(words[index], grey, photo, index in heading, index in top and signs > 0)
+        _ink(looks[index], grey, photo, index in heading, index in top and signs > 0)
         for index in heading + rest
     ]
 
@@ -73,53 +85,64 @@ def see(photo: Photo, stages: Stages) -> list[Ink]:
 def _find(grey: Array, stages: Stages) -> list[Spot]:
     look = glance(grey)
     stages.look(look, "glance")
-    for _ in range(2):
-        sure = [spot for spot in look.spots if spot.sureness > _SURE_SPOT] or look.spots
+    for _ in range(3):
+        sure = _surest(look.spots)
         if not sure:
             return []
         look = look_closely(grey, sure)
         stages.look(look, "closer")
-        if look.spots and abs(np.log(usual_spread(look.spots) / usual_spread(sure))) < 0.3:
+        if look.spots and _alike(_surest(look.spots), sure):
             break
     spots = [spot for spot in look.spots if spot.sureness > 0.6]
     return sorted(spots, key=lambda spot: -spot.sureness)[:MOST_SPOTS]
 
 
-def _cut_upright(photo: Photo, grey: Array, spots: list[Spot]) -> list[Cut]:
+def _surest(spots: list[Spot]) -> list[Spot]:
+    return [spot for spot in spots if spot.sureness > _SURE_SPOT] or spots
+
+
+def _alike(spots: list[Spot], before: list[Spot]) -> bool:
+    """In size, direction and extent, so that another look would be no better and show no more."""
+    size = usual_spread(spots)
+    now, then = (np.array([spot.middle for spot in each]) for each in (spots, before))
+    farthest = abs(now[:, None] - then).max(axis=2).min(axis=1).max()
+    return bool(
+        abs(np.log(size / usual_spread(before))) < 0.3
+        and abs(direction(spots) @ direction(before)) > np.cos(np.radians(8))
+        and farthest < 18 * size
+    )
+
+
+def _cutter(photo: Photo, grey: Array, spots: list[Spot]) -> Callable[[Spot], Cut]:
+    """Cuts from the photo as finely as this writing needs. One sheet has one hand, so one lean."""
     factor = CUT_SPREAD / usual_spread(spots)
     finer = imaging.grey(photo.at_least(max(grey.shape) * factor / 1.2)) if factor > 1.6 else grey
     gain = finer.shape[1] / grey.shape[1]
     source, to_finer = shrunk(finer, 1.2 * factor / gain)
     from_spots = np.linalg.inv(to_finer) @ resizing(gain, finer.shape[0] / grey.shape[0])
-    ends = np.array([spot.ends() for spot in spots])
+    plain = partial(cut, source, from_spots, np.array([spot.ends() for spot in spots]))
+    longest = sorted(spots, key=lambda spot: -spot.length * spot.sureness)[:5]
+    lean = float(np.median([plain(spot).own_lean() for spot in longest]))
+    return lambda spot: replace(plain(spot), lean=lean)
 
-    def cut_facing(index: int, way: Array) -> Cut:
-        return cut(source, from_spots, spots[index].facing(way), np.delete(ends, index, axis=0))
 
+def _way_of_writing(spots: list[Spot], cutter: Callable[[Spot], Cut]) -> Array:
+    """Read a few of the longer words both ways up, until it is plain which is right."""
     way, wrong_way = direction(spots), 0.0
-    wordlike = sorted(range(len(spots)), key=lambda i: spots[i].length < 9 * spots[i].spread)
-    for count, index in enumerate(wordlike[: 3 * _PROBES], 1):
-        ahead, back = (recognise(cut_facing(index, sign * way)) for sign in (1, -1))
+    wordlike = sorted(spots, key=lambda spot: spot.length < 9 * spot.spread)
+    for count, spot in enumerate(wordlike[:_MOST_PROBES], 1):
+        ahead, back = (recognise(cutter(spot.facing(sign * way))) for sign in (1, -1))
         wrong_way += ahead.upside_down - back.upside_down
         if count > 1 and abs(wrong_way) > 15:
             break
-    return [cut_facing(index, -way if wrong_way > 0 else way) for index in range(len(spots))]
+    return -way if wrong_way > 0 else way
 
 
-def _signs_of_a_name(row: list[Seen]) -> int:
-    english = Dictionary.default()
-    texts = [each.text for each in row]
-    unknown = [text for text in texts if text not in english]
-    named = any(english.refusal(text) == "proper_noun" for text in unknown)
-    return named + bool(unknown) + (len(texts) > 1 and texts[0] == "name")
-
-
-def _ink(seen: Seen, grey: Array, photo: Photo, heading: bool, odd: bool) -> Ink:
+def _ink(looks: list[Seen], grey: Array, photo: Photo, heading: bool, odd: bool) -> Ink:
+    seen, struck = looks[0], float(np.mean([look.struck for look in looks]))
     spot, scale = seen.cut.outline(), photo.long_side / max(grey.shape)
     corners = (spot.corners().clip(0, grey.shape[::-1]) * scale).astype(int)
     (x, y), (width, height) = corners.min(axis=0).tolist(), np.ptp(corners, axis=0).tolist()
-    suspect = odd or STRUCK[0] < seen.struck < STRUCK[2] or " " in seen.text or "#" in seen.text
-    evidence = Evidence(seen.letter_scores(), suspect).to_bytes()
-    return Ink(
-        (x, y, width, height), seen.struck > STRUCK[1], heading, seen.cut.picture(), evidence
-    )
+    suspect = odd or STRUCK[0] < struck < STRUCK[2] or seen.gap > 0.2 or "#" in seen.text
+    evidence = Evidence([look.letter_scores() for look in looks], suspect).to_bytes()
+    return Ink((x, y, width, height), struck > STRUCK[1], heading, seen.cut.picture(), evidence)

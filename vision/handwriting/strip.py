@@ -16,7 +16,7 @@ STRIDE = 4
 """Pixels of a strip for each column of the recogniser's scores."""
 SPREAD = 5.2
 """A word's size is its spread: the deviation of its strokes' heights. This is a strip's."""
-PITCH = 7.2
+PITCH = 9.7
 """Pixels from one upright stroke to the next, towards which a strip is stretched."""
 
 
@@ -26,6 +26,12 @@ class Fit(NamedTuple):
     middle: float
     down: float
     across: float
+
+
+def quantile(values: Array, share: float) -> float:
+    """numpy's own takes five times as long on so few values."""
+    rank = int(values.size * share)
+    return float(np.partition(values.ravel(), rank)[rank])
 
 
 def darkness(grey: Array, reach: int) -> Array:
@@ -43,7 +49,7 @@ def finder_planes(grey: Array) -> Array:
 
 def upright_strokes(ink: Array) -> Array:
     """The left and right edges of firm strokes. Ruled lines and crossings-out have none."""
-    firm = max(float(np.percentile(ink, 98)), float(ink.max()) / 2, 1e-3)
+    firm = max(quantile(ink, 0.98), float(ink.max()) / 2, 1e-3)
     edges: Array = np.abs(np.diff(np.clip(ink * np.float32(2 / firm) - 0.5, 0, 1), axis=1))
     return edges
 
@@ -56,12 +62,11 @@ def measure(ink: Array) -> Fit:
     strokes = float(rows[max(int(middle - spread), 0) : int(middle + spread) + 1].mean()) / 2
     down = SPREAD / spread
     pitch = down * ink.shape[1] / max(strokes, 1)
-    return Fit(middle, down, down * float(np.clip((PITCH / pitch) ** 0.6, 0.55, 1.8)))
+    return Fit(middle, down, down * float(np.clip((PITCH / pitch) ** 0.6, 0.66, 2.1)))
 
 
 def level(strip: Array) -> Array:
     """Make the firm strokes 1, be they pencil or marker."""
-    rank = strip.size * 97 // 100
-    firm = max(float(np.partition(strip.ravel(), rank)[rank]), float(strip.max()) / 2, 0.02)
+    firm = max(quantile(strip, 0.97), float(strip.max()) / 2, 0.02)
     levelled: Array = np.clip(strip / firm, 0, 1.5)
     return levelled

@@ -1,0 +1,69 @@
+"""The sheet reader's speed and memory on a 30-word, 12 MP render, and RapidOCR's if it is there."""
+
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from importlib.util import find_spec
+from pathlib import Path
+
+from boggle_scorer.engine import Board, solve, sort_words
+from boggle_scorer.vision import read_sheet
+from boggle_scorer.vision.internal import decide, see_sheet
+from environment import ROOT
+from handwriting.render import render_sheet
+from sheet_evaluation.camera import TWELVE_MEGAPIXELS
+from sheet_evaluation.paper import Style
+
+BOARD = "THEA/MINR/STED/WAZQu"
+_READ = """
+import sys
+from boggle_scorer.engine import Board
+from boggle_scorer.vision import read_sheet
+for _ in range(2):
+    read_sheet(sys.argv[1], Board.parse(sys.argv[2]))
+print(open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+"""
+
+
+def _milliseconds(job: Callable[[], object]) -> float:
+    times = []
+    for _ in range(8):
+        started = time.perf_counter()
+        job()
+        times.append(1000 * (time.perf_counter() - started))
+    return statistics.median(times[1:])
+
+
+def _peak_memory(photo: bytes) -> str:
+    if sys.platform != "linux":
+        return "measured only on Linux"
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "sheet.jpg")).write_bytes(photo)
+        peak = subprocess.check_output([sys.executable, "-c", _READ, path, BOARD])
+    return f"{int(peak) * 1024 / 1e6:.0f} MB"
+
+
+def run() -> None:
+    board = Board.parse(BOARD)
+    words = [found.word for found in sort_words(solve(board).words)][:150:5]
+    photo = render_sheet(words, style=Style(columns=2), size=TWELVE_MEGAPIXELS)
+    right = sum(word.word in words for word in read_sheet(photo, board).words)
+    taken = _milliseconds(partial(read_sheet, photo, board))
+    print(f"warm read_sheet: {taken:.0f} ms (target 500), {right} of {len(words)} words right")
+    evidences = [ink.evidence for ink in see_sheet(photo)]
+    for name, given in (("the board", board), ("no board", None)):
+        taken = _milliseconds(partial(decide, evidences, given))
+        print(f"deciding again, with {name}: {taken:.0f} ms")
+    print(f"peak memory: {_peak_memory(photo)} (target 250 MB)")
+    nets = sum(path.stat().st_size for path in (ROOT / "models").glob("word-*.onnx"))
+    print(f"nets: {nets / 1e6:.2f} MB (target 4 MB)")
+    if find_spec("rapidocr"):
+        from sheet_evaluation import rapid
+
+        print(
+            f"rapidocr, whole, on one thread: {_milliseconds(partial(rapid.whole, photo)):.0f} ms"
+        )

@@ -1,0 +1,168 @@
+"""The shipped nets through `read_sheet`, on renders, composed sheets and real photos of pages."""
+
+import io
+import json
+import subprocess
+import sys
+from random import Random
+
+import cv2
+import numpy as np
+import pytest
+from boggle_scorer.engine import Board, score_round, solve, sort_words
+from boggle_scorer.vision import NoWritingError, read_sheet
+from boggle_scorer.vision.internal import decide, see_sheet
+from handwriting.render import render_sheet
+from PIL import Image, ImageFilter
+from render_sheets import ANN, BOB
+from sheet_evaluation import sheets
+from sheet_evaluation.marks import figures, mark
+from sheet_evaluation.paper import Style
+
+BOARD = Board.parse("THEA/MINR/STED/WAZQu")
+WORDS = "water hinted neither waste smith mister dent zenith there sited earned mints".split()
+
+
+def words_of(photo, board=BOARD):
+    return [word.word for word in read_sheet(photo, board).words]
+
+
+def test_the_samples_make_a_round(root):
+    ann, bob = (read_sheet(root / "samples" / f"{name}.jpg", BOARD) for name in ("ann", "bob"))
+    assert [word.word for word in ann.words] == ANN
+    assert [word.word.upper() for word in bob.words] == BOB
+    assert [word.word for word in ann.words + bob.words if word.struck] == ["tenet"]
+    assert ann.heading
+    assert bob.heading
+    lists = {"Ann": [word.word for word in ann.words if not word.struck], "Bob": BOB}
+    assert score_round(BOARD, lists).winners == ("Ann",)
+
+
+@pytest.mark.parametrize("turn", [0, 45, 90, 135, 180, 250])
+def test_any_way_up(turn):
+    assert words_of(render_sheet(WORDS, style=Style(columns=2), turn=turn, slant=25)) == WORDS
+
+
+@pytest.mark.parametrize(
+    "style",
+    [
+        Style(columns=0, ruling="plain"),
+        Style(paper="a4", columns=4, pen="black"),
+        Style(columns=2, numbered=True, points=True),
+        Style(paper="pad", pen="pencil", ruling="squared"),
+        Style(paper="envelope", columns=3, pen="red", ruling="plain"),
+    ],
+    ids=["along the lines", "four columns", "numbers", "pencil on squares", "envelope"],
+)
+def test_layouts_are_read_in_order(style):
+    assert words_of(render_sheet(WORDS, style=style, size=(1500, 2000))) == WORDS
+
+
+def test_one_word():
+    assert words_of(render_sheet(["water"], turn=180)) == ["water"]
+
+
+def test_a_hundred_and_fifty_words():
+    words = [found.word for found in sort_words(solve(BOARD).words) if not found.offensive][:150]
+    tiny = Style(paper="a4", pen="pencil", columns=4, height=3)
+    photo = render_sheet(words, style=tiny, size=(3000, 4000), slant=25, seed=1)
+    read = words_of(photo)
+    assert len(read) == len(words) == 150
+    assert np.mean(np.array(read) == words) > 0.9
+
+
+def test_words_off_the_board_are_read_as_written():
+    written = ["water", "later", "waste", "paste", "heart", "heavy"]
+    assert words_of(render_sheet(written)) == written
+
+
+def test_a_first_word_that_would_score_is_never_set_aside():
+    reading = read_sheet(render_sheet(WORDS[1:], heading="Water", style=Style(columns=2)), BOARD)
+    assert (reading.heading, reading.words[0].word) == (None, "water")
+    assert reading.words[0].doubtful
+
+
+def test_a_board_that_comes_later_needs_no_photo(root):
+    inks = see_sheet(root / "samples/ann.jpg")
+    _name, *later = decide([ink.evidence for ink in inks], BOARD)
+    at_once = read_sheet(root / "samples/ann.jpg", BOARD).words
+    assert [(w.word, w.confidence) for w in later] == [(w.word, w.confidence) for w in at_once]
+    assert max(len(ink.evidence) + len(ink.picture) for ink in inks) < 5000
+
+
+def test_boxes_are_in_the_photo_as_a_viewer_shows_it_and_pictures_are_upright():
+    upright = Image.open(io.BytesIO(render_sheet(WORDS[:4], size=(3000, 4000))))
+    exif, file = Image.Exif(), io.BytesIO()
+    exif[0x0112] = 6
+    upright.rotate(90, expand=True).save(file, "JPEG", exif=exif)
+    first, second, *_ = read_sheet(file.getvalue(), BOARD).words
+    x, y, width, height = first.box
+    upright.paste(upright.getpixel((x - 9, y + height // 2)), (x, y, x + width, y + height))
+    assert words_of(upright) == WORDS[1:4]
+
+    picture = Image.open(io.BytesIO(second.picture))
+    assert (picture.format, picture.height) == ("PNG", 48)
+    page = Image.new("L", (600, 600), 255)
+    page.paste(picture, (200, 200))
+    assert words_of(page) == ["hinted"]
+
+
+def test_json_overlay_and_stages(root, tmp_path):
+    reading = read_sheet(root / "samples/ann.jpg", stages=tmp_path)
+    word = json.loads(json.dumps(reading.to_json()))["words"][0]
+    assert set(word) == {"word", "confidence", "doubtful", "struck", "alternatives", "box"}
+    assert reading.overlay().size == (1200, 1600)
+    names = {path.stem[3:] for path in tmp_path.iterdir()}
+    assert names == {"photo", "glance", "closer", "words", "reading"}
+
+
+def test_pixels_are_read_without_the_libraries_that_a_phone_lacks(root):
+    code = """
+import sys
+sys.modules.update(PIL=None, scipy=None, skimage=None)
+import cv2
+from boggle_scorer.vision import read_sheet
+print(len(read_sheet(cv2.imread(sys.argv[1])[..., ::-1]).words))
+"""
+    printed = subprocess.check_output([sys.executable, "-c", code, root / "samples/bob.jpg"])
+    assert int(printed) == len(BOB)
+
+
+def cause(photo):
+    with pytest.raises(NoWritingError) as refusal:
+        read_sheet(photo)
+    return refusal.value.cause
+
+
+def test_refusals(root):
+    sheet = Image.open(root / "samples/ann.jpg")
+    assert cause(sheet.filter(ImageFilter.GaussianBlur(6))) == "blurred"
+    assert cause(Image.new("RGB", (900, 1200), (9, 9, 9))) == "dark"
+    assert cause(root / "samples/round.jpg") == "no_writing"
+    ruled = np.full((1200, 900), 230, np.uint8)
+    ruled[::40] = ruled[:, ::40] = 150
+    assert cause(cv2.GaussianBlur(ruled, (3, 3), 0)) == "no_writing"
+    for shape in ((32, 32), (32, 5000), (700, 700)):
+        noise = np.random.default_rng(0).integers(0, 256, shape, np.uint8)
+        assert cause(noise) == "no_writing"
+
+
+def test_real_photos_of_pages(shared):
+    photos = shared / "handwriting/photos"
+    assert words_of(photos / "page09.jpg", None)[3:] == ["hand"]  # "Text written by hand"
+    some = "darkness questions personal history reputation audience remember between departure"
+    words = words_of(Image.open(photos / "test3.jpg").rotate(270, expand=True), None)
+    assert 230 < len(words) < 300
+    assert set(some.split()) <= set(words)
+
+
+def test_composed_sheets_of_real_words(shared):
+    """A guard against a broken net or pipeline. scripts/evaluate_sheets.py gives the figures."""
+    writers, dictionary = sheets.check_writers(shared)
+    marks = []
+    for writer in sorted(writers)[::4]:
+        sheet = sheets.compose(writer, writers[writer], dictionary, (1500, 2000), Random(writer))
+        read = read_sheet(sheet.photo, sheet.board, rules=sheets.RULES)
+        marks += mark(sheet, read.words, dictionary)
+    assert figures(marks)["right"] > 0.8
+    assert figures(marks)["wrong or lost, unmarked"] < 0.05

@@ -1,0 +1,39 @@
+"""Whether a sheet's top row is a name, and so no part of the list."""
+
+import numpy as np
+
+from ...engine import Dictionary
+from .layout import Layout
+from .recognise import Seen
+
+ENOUGH = 2
+"""Signs that set the row aside. With fewer but some, its words are kept, and doubtful."""
+_NO_PROPER_NOUNS = frozenset(
+    "dad daddy gran grandad grandma grandpa granny me mom mommy mum mummy nan nana name".split()
+)
+
+
+def top_row(layout: Layout, words: list[Seen]) -> tuple[list[int], int]:
+    """The top row if it is short enough for a name, and how many signs of a heading it has."""
+    top, *rows = layout.rows(range(len(words)))
+    if len(top) > 3 or not rows or (layout.left[top[1:]] - layout.right[top[:-1]] > 8).any():
+        return [], 0
+    rest = [word for row in rows for word in row]
+    near = [word for row in rows[:3] for word in row]
+    heights = np.array([layout.y[row].mean() for row in (top, *rows[:4])])
+    gap, *pitches = np.diff(heights)
+    pitch = float(np.median(pitches)) if pitches else np.inf
+    clear = [words[index].text for index in top if words[index].clarity > 0.6]
+    english = Dictionary.default()
+    unknown = [text for text in clear if text not in english]
+    signs = (
+        gap > 1.4 * pitch,
+        gap > 1.7 * pitch and len(pitches) > 1,
+        len(top) < min(len(row) for row in rows[:2]),
+        abs(layout.left[near] - layout.left[top[0]]).min() > 5,
+        layout.size[top].mean() > 1.4 * np.median(layout.size[rest]),
+        words[top[0]].cut.underlined() and not words[rest[0]].cut.underlined(),
+        any(english.refusal(text) == "proper_noun" for text in unknown),
+        not _NO_PROPER_NOUNS.isdisjoint(clear) and (len(top) > 1 or clear != ["name"]),
+    )
+    return top, int(sum(signs))

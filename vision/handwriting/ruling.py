@@ -1,0 +1,35 @@
+"""Take the paper's ruled lines out of a cut word. Unlike ink, they run from edge to edge."""
+
+import numpy as np
+
+from .. import imaging
+from ..arrays import Array
+from .strip import quantile
+
+_SAMPLES = 9  # places along a line where it is looked for
+_LEANS = np.linspace(-0.3, 0.3, 21)
+_SLOPES = np.linspace(-0.12, 0.12, 25)
+_DARKEST = 0.65
+"""Of the ink's strength. One stroke may cross out a whole line of words, and must still show."""
+
+
+def without_rules(ink: Array) -> Array:
+    across = np.minimum(_lines(ink.T, _SLOPES).T, _DARKEST * quantile(ink, 0.99))
+    rules = np.maximum(_lines(ink, _LEANS), across)
+    clean: Array = np.maximum(ink - rules, 0).astype(np.float32)
+    return clean
+
+
+def _lines(ink: Array, leans: Array) -> Array:
+    """The straight lines from top to bottom, at whichever lean shows most of them."""
+    height, width = ink.shape
+    wide = imaging.dilate(np.ascontiguousarray(ink), 2, 1)
+    rows, columns = np.linspace(0, height - 1, _SAMPLES).astype(int), np.arange(width)
+    shifts = np.rint(np.outer(leans, rows - height / 2)).astype(int)
+    samples = wide[rows[:, None], (columns + shifts[..., None]).clip(0, width - 1)]
+    profiles = np.sort(samples, axis=1)[:, 1]
+    best = int((profiles**2).sum(axis=1).argmax())
+    profile = np.maximum(profiles[best], np.roll(profiles[best], -1))
+    back = columns - leans[best] * (np.arange(height)[:, None] - height / 2)
+    lines: Array = np.interp(back, columns, profile)
+    return lines

@@ -1,0 +1,117 @@
+"""Turn the finder's spots into words: part those it ran together, join those it broke, and leave
+out numbers and specks. The recogniser is the judge, since it sees the ink much larger."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+import numpy as np
+
+from .cut import Cut
+from .find import Spot, usual_spread
+from .recognise import Seen, recognise
+from .strip import DIGIT, GAP
+
+NEAR = 3.5
+"""Spreads. Two pieces of writing with less between them may be one word."""
+WORD_LENGTH = 5.5
+"""Spreads. Few numbers are longer, and few words of three letters are shorter."""
+BUSY = 0.17
+"""The share of a cut that is inked. Writing seldom has more, and a pattern seldom less."""
+LONGEST_JOINED = 12
+"""Letters."""
+MOST_JOINS = 30
+"""That are tried, nearest first. It bounds the time on a page of prose."""
+
+
+def joined(seen: list[Seen], cut: Callable[[Spot], Cut]) -> list[Seen]:
+    words, owners = dict(enumerate(seen)), list(range(len(seen)))
+    for first, second in _close_pairs(seen)[:MOST_JOINS]:
+        first, second = owners[first], owners[second]
+        pieces = words[first], words[second]
+        lengths = [len(piece.text) for piece in pieces]
+        if first == second or any(map(_is_number, pieces)) or sum(lengths) > LONGEST_JOINED:
+            continue
+        whole = recognise(cut(_spanning(pieces[0].cut.spot, pieces[1].cut.spot)))
+        if whole.gap < (0.5 if min(lengths) < 3 else 0.05):
+            words[first] = whole
+            del words[second]
+            owners = [first if owner == second else owner for owner in owners]
+    return list(words.values())
+
+
+def _close_pairs(seen: list[Seen]) -> list[tuple[int, int]]:
+    """Each piece with the next on its line, if they are closer than this writer's words."""
+    spots = [each.cut.outline() for each in seen]
+    middles = np.array([spot.middle for spot in spots])
+    lengths = np.array([spot.length for spot in spots])
+    size = usual_spread([each.cut.spot for each in seen])
+    pairs = []
+    for first, spot in enumerate(spots):
+        ahead, below = ((middles - spot.middle) @ way / size for way in (spot.along, spot.below))
+        gaps = ahead - (lengths + spot.length) / 2 / size
+        gaps[(ahead <= 0) | (abs(below) > 1.8)] = np.inf
+        pairs.append((float(gaps.min()), first, int(gaps.argmin())))
+    between_words = [gap for gap, first, _ in pairs if gap < 8 and len(seen[first].text) > 2]
+    running_on = len(between_words) > max(3, len(seen) / 3)
+    near = min(NEAR, 0.4 * float(np.median(between_words))) if running_on else NEAR
+    return [(first, second) for gap, first, second in sorted(pairs) if gap < near]
+
+
+def _spanning(first: Spot, second: Spot) -> Spot:
+    weights = first.length, second.length
+    middle = np.average([first.middle, second.middle], axis=0, weights=weights)
+    reach = (np.vstack([first.ends(), second.ends()]) - middle) @ first.along
+    spread = float(np.average([first.spread, second.spread], weights=weights))
+    middle += first.along * (reach.max() + reach.min()) / 2
+    return Spot(
+        middle, first.along, float(np.ptp(reach)), spread, max(first.sureness, second.sureness)
+    )
+
+
+def parted(seen: Seen) -> list[Seen]:
+    """Each of the words or numbers that the finder took for one."""
+    best = seen.chances.argmax(axis=1)
+    gaps = np.flatnonzero((best == GAP) & (np.roll(best, 1) != GAP))
+    # Print with wide spaces has gaps too, so only part it where each side can stand alone.
+    places = [
+        (column - 0.5) / (len(best) - 2)
+        for column, sides in zip(gaps, pairwise(seen.text.split(" ")), strict=False)
+        if all(len(side) > 2 for side in sides) or any(set(side) == {"#"} for side in sides)
+        if 2 < column < len(best) - 3 and seen.chances[column : column + 2, GAP].max() > 0.55
+    ]
+    if not places:
+        return [seen]
+    return [recognise(seen.cut.part(*ends)) for ends in pairwise([0, *places, 1])]
+
+
+def _is_number(seen: Seen) -> bool:
+    return set(seen.text) == {"#"} and seen.chances[:, DIGIT].max() > 0.9
+
+
+def is_plainly_writing(seen: Seen) -> bool:
+    """The finder is sure of it, or the recogniser is, and it has bare paper round it."""
+    sure = seen.cut.spot.sureness > 0.78 or seen.clarity > 0.8
+    return sure and len(seen.text) > 2 and seen.cut.busyness() < BUSY
+
+
+def _is_clutter(seen: Seen) -> bool:
+    """Wood grain, say, that neither net takes for writing."""
+    sureness = seen.cut.spot.sureness
+    unsure = sureness < 0.7 or (sureness < 0.78 and seen.cut.busyness() > BUSY)
+    return unsure and seen.clarity < 0.65
+
+
+def is_word(seen: Seen) -> bool:
+    """Not numbering, points, a tick or a speck. Anything long enough to be a word is kept."""
+    if _is_clutter(seen):
+        return False
+    digits = seen.text.count("#")
+    letters = len(seen.text.replace(" ", "")) - digits
+    if letters >= 3:
+        return letters > digits
+    length = seen.cut.outline().length / seen.cut.spot.spread
+    if length > WORD_LENGTH:
+        return seen.struck > 0.5 or not _is_number(seen)
+    return (letters == 2 or (length > 3.5 and seen.struck > 0.5)) and seen.chances[
+        :, DIGIT
+    ].max() < 0.2
