@@ -51,7 +51,7 @@ def test_the_tests_pass_at_the_lowest_versions(tmp_path, pytestconfig):
     run(*install, "--only-binary", ":all:", *lowest, *tools)
     run(*install, "--no-deps", "--editable", ROOT)
     strictly = ["--no-skips"] if pytestconfig.getoption("--no-skips") else []
-    run(python, "-m", "pytest", "-q", "-p", "no:cacheprovider", *strictly, *AT_THE_LOWEST, cwd=ROOT)
+    run(python, "-m", "pytest", "-q", "--tb=short", *strictly, *AT_THE_LOWEST, cwd=ROOT)
     shutil.rmtree(tmp_path / "lowest")
 
 
