@@ -7,6 +7,8 @@ from boggle_scorer.vision import NoWritingError, SheetWord, read_sheet
 
 from .sheets import RULES, Composed
 
+RAPID_WHOLE = "rapidocr, whole"
+
 
 def readings(
     sheet: Composed, dictionary: Dictionary, with_rapidocr: bool
@@ -20,6 +22,6 @@ def readings(
     if with_rapidocr:
         from . import rapid
 
-        found["rapidocr, whole"] = rapid.whole(sheet.photo)
+        found[RAPID_WHOLE] = rapid.whole(sheet.photo)
         found["its recogniser, our finder and decoder"] = rapid.under_our_decoder(sheet, dictionary)
     return found
