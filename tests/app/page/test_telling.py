@@ -45,16 +45,21 @@ def test_is_a_die_wrong_shows_each_die_as_turned_and_takes_no(game, join, tough)
     offers = page.locator(".notice").filter(has_text="Is a die wrong?")
     wrong, right = (offers.filter(has_text=f"row {row}, column 2") for row in (3, 1))
     expect(right.get_by_role("img", name="This die in the photo")).to_be_visible()
+    assert right.bounding_box()["y"] < button(page, "Next round").bounding_box()["y"]
     button(wrong, "No").click()
     expect(wrong).to_be_hidden()
     button(right, "Change it to B").click()
     expect(right).to_be_hidden()
     assert game.state()["round"]["grid"]["faces"][2] == list("BAEE")
+    page.set_viewport_size({"width": 320, "height": 568})
+    page.get_by_role("tab", name="Lists").click()
+    button(page, re.compile("^yet")).click()
+    expect(button(page, "Deny it")).to_be_in_viewport(ratio=1)
 
 
 def test_no_trophy_for_nothing_and_no_distance_to_no_goal(http, new_game, join):
     game = new_game(http, penalty=True)
-    game.play({"Ann": "zzz", "Bob": "zzz"})
+    game.play({"Ann": "mint zzz", "Bob": "hint zzz"})
     page = join(game)
     expect(page.get_by_role("heading", name="Nobody scored")).to_be_visible()
     page.get_by_role("tab", name="Match").click()

@@ -71,7 +71,7 @@ test("the headline names whom the game honours", () => {
       .headline;
   assert.equal(headline([], ["Bob"]), "Bob wins the round!");
   assert.equal(headline([], ["Ann", "Bob"]), "Ann and Bob share the round!");
-  assert.equal(headline([], []), "Nobody scored");
+  assert.equal(headline([], []), "Nobody finished above zero");
   assert.equal(headline(["Ann"], ["Bob"]), "Ann wins the match!");
 });
 

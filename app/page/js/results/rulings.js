@@ -63,11 +63,11 @@ export function wordActions(link, word, close) {
         possible === "allowed" && act("Allow it", () => rule(link, word.word, possible), "tick"),
         possible === "denied" && act("Deny it", () => rule(link, word.word, possible), "close"),
       ];
-  if (!("id" in word)) return h("div.actions", rulings);
+  if (!("id" in word)) return h("div.actions.foot", rulings);
   const { suggestion, typed, id } = word;
   const done = `${word.word.toUpperCase()} was removed.`;
   return h(
-    "div.actions",
+    "div.actions.foot",
     rulings,
     suggestion &&
       act(`Change to ${suggestion.toUpperCase()}`, () => correct(link, word, suggestion)),

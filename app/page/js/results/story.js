@@ -23,8 +23,9 @@ export function outcome(match, round, result) {
   const prize = isWholeMatch ? "the match" : "the round";
   const [[first, score], ...others] = Object.entries(scores);
   let headline = `${together(winners)} ${winners.length > 1 ? "share" : "wins"} ${prize}!`;
+  const allZero = Object.values(scores).every((each) => each === 0);
   if (!others.length) headline = `${first} scored ${score}`;
-  else if (!winners.length) headline = "Nobody scored";
+  else if (!winners.length) headline = allZero ? "Nobody scored" : "Nobody finished above zero";
   else if (winners.length > MOST_WINNERS_NAMED) headline = "It’s a tie!";
   return { final, isWholeMatch, scores, winners, headline };
 }

@@ -1,6 +1,7 @@
 // The top of the reveal: who won, everyone's score, the round's feats, and what comes next.
 
 /** @import { Match, Result, Round } from "../records.js" */
+/** @import { Child } from "../ui/dom.js" */
 
 import { api } from "../api.js";
 import { MatchLink } from "../match/link.js";
@@ -18,8 +19,9 @@ import { asText, feats, outcome } from "./story.js";
  * @param {MatchLink} link
  * @param {Round} round
  * @param {Result} result
+ * @param {Child} doubts They stand above "Next round", after which they can't be settled.
  */
-export function summaryCard(link, round, result) {
+export function summaryCard(link, round, result, doubts) {
   const { match } = link;
   const { final, isWholeMatch, scores, winners, headline } = outcome(match, round, result);
   const isLatest = round.number === match.round.number;
@@ -34,14 +36,8 @@ export function summaryCard(link, round, result) {
     );
   }
 
-  const tiles = feats(result.highlights).map(({ title, value, note }, index) =>
-    h(
-      "div.feat",
-      { "--order": index },
-      h("span.hint", title),
-      h("strong", value),
-      h("span.hint", note),
-    ),
+  const tiles = feats(result.highlights).map(({ title, value, note }) =>
+    h("div.feat", h("span.hint", title), h("strong", value), h("span.hint", note)),
   );
   return h(
     "section.card.stack.summary",
@@ -54,6 +50,7 @@ export function summaryCard(link, round, result) {
       restsOnInk(result) && h("p.hint", "…if the handwriting was read right."),
     ),
     ranking(match.players, scores, { winners, note }),
+    doubts,
     tiles.length > 0 && h("div.feats", tiles),
     isLatest && onward(link),
     h(

@@ -113,6 +113,14 @@ export function resultsView(link, signal, past) {
       !past && rulingsCard(link, signal),
     ),
   };
+  const doubts = !past && [
+    live(
+      signal,
+      () => [grid(), result().fixes, turns()],
+      () => dieDoubts(board, grid(), result().fixes),
+    ),
+    inkDoubts(link, signal, openWritten),
+  ];
   const summary = live(
     signal,
     () => [
@@ -124,21 +132,10 @@ export function resultsView(link, signal, past) {
       restsOnDice(result()),
       restsOnInk(result()),
     ],
-    () => summaryCard(link, round(), result()),
+    () => summaryCard(link, round(), result(), doubts),
   );
-  const doubts =
-    !past &&
-    live(
-      signal,
-      () => [grid(), result().fixes, turns()],
-      () => dieDoubts(board, grid(), result().fixes),
-    );
   announceRescoring(result, signal);
-  return h(
-    "div.columns.results",
-    h("div.stack.pinned", summary, doubts, !past && inkDoubts(link, signal, openWritten)),
-    tabs("Results", panels),
-  );
+  return h("div.columns.results", h("div.stack.pinned", summary), tabs("Results", panels));
 }
 
 /** @param {Result} result */
