@@ -24,6 +24,7 @@ WORDS, OFF_BOARD = 16, 2
 TRAY_TAPS = 1 + CAMERA_TAPS
 """These boards are made to hold the words, so there is no photo of them."""
 AIM = 50
+PATIENCE_MS = 180_000
 
 
 def run(rounds: int) -> None:
@@ -42,6 +43,7 @@ def run(rounds: int) -> None:
             board = roomy_board(sorted({w.text for own in hands.values() for w in own}), chance)
             papers = {name: compose(name, own, board, chance) for name, own in hands.items()}
             with closing(new_phone(browser)) as phone:
+                phone.set_default_timeout(PATIENCE_MS)
                 person = play(server, phone.new_page(), board, papers)
                 taps.append(person.taps + TRAY_TAPS)
                 keys.append(person.keys)

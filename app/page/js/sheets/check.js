@@ -31,7 +31,7 @@ export function sheetCheck(sheet, signal, send) {
   }
 
   function reading() {
-    const waiting = sheet.link.trouble ? "It will go when there is a connection." : "Reading…";
+    const waiting = sheet.waiting ? "It will go when there is a connection." : "Reading…";
     return h(
       "div.drop.waiting",
       h("div.spinner"),
@@ -73,7 +73,7 @@ export function sheetCheck(sheet, signal, send) {
     () => {
       const { draft } = sheet;
       return {
-        busy: sheet.reading && [sheet.link.trouble],
+        busy: sheet.reading && [sheet.waiting],
         words: draft?.words.filter((word) => textOf(draft, word)).length ?? 0,
         shown: draft?.words.map(({ word }) => word).join() ?? "",
         adding: !added.hidden,

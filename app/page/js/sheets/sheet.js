@@ -53,6 +53,8 @@ export function followSheets(link, signal) {
 
 export class Sheet {
   reading = false;
+  /** For a connection, to send the photo by. */
+  waiting = false;
   /** @type {{message: string, file?: File} | null} With the photo, if it is worth another try. */
   problem = null;
   #cameraOpen = false;
@@ -99,7 +101,10 @@ export class Sheet {
     this.#keep({ ...before, expecting: true });
     try {
       const query = { player_id: this.player, action };
-      const read = await upload(this.#path(before), file, query, signal);
+      const read = await upload(this.#path(before), file, query, signal, (waiting) => {
+        this.waiting = waiting;
+        changed();
+      });
       await handsOff();
       if (signal.aborted) return;
       this.reading = false;
