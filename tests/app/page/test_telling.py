@@ -53,7 +53,7 @@ def test_is_a_die_wrong_shows_each_die_as_turned_and_takes_no(game, join, tough)
     assert game.state()["round"]["grid"]["faces"][2] == list("BAEE")
     page.set_viewport_size({"width": 320, "height": 568})
     page.get_by_role("tab", name="Lists").click()
-    button(page, re.compile("^yet")).click()
+    button(page, re.compile(r"^bat\b")).click()
     expect(button(page, "Deny it")).to_be_in_viewport(ratio=1)
 
 
