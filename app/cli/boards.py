@@ -23,7 +23,7 @@ def grid_from(options: Namespace, rules: Rules) -> Grid:
         board = _typed(options, rules)
     else:
         try:
-            contents = contents_of(given, _MAX_BOARD_BYTES)
+            contents = contents_of(given, _MAX_BOARD_BYTES, NoReadingError)
             if contents.is_photo:
                 from .photos import read_tray
 

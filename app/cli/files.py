@@ -10,6 +10,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from ...engine import BoggleError
 from ...engine.internal import MAX_PHOTO_BYTES, is_picture, quoted, read_bytes
 from .status import NoReadingError, UsageError
 
@@ -28,13 +29,18 @@ def is_photo_name(name: str) -> bool:
     return bool(_PHOTO_NAME.search(name))
 
 
-def contents_of(name: str, text_limit: int, stream: BinaryIO | None = None) -> Contents:
+def contents_of(
+    name: str,
+    text_limit: int,
+    error: type[BoggleError] = UsageError,
+    stream: BinaryIO | None = None,
+) -> Contents:
     """Read a file once, since it may be a pipe. Its first bytes say which limit applies."""
-    error = NoReadingError if is_photo_name(name) else UsageError
+    error = NoReadingError if is_photo_name(name) else error
     if stream is None:
         try:
             with open(name, "rb") as file:  # noqa: PTH123
-                return contents_of(name, text_limit, file)
+                return contents_of(name, text_limit, error, file)
         except (OSError, ValueError):
             read_bytes(name, 0, error, name)  # raises, with the cause and the way out
             raise

@@ -148,7 +148,7 @@ def _contents(file: str) -> Contents:
     if sys.stdin.isatty():
         end = "Ctrl-Z and Enter" if os.name == "nt" else "Ctrl-D"
         warn(f"Type the words, then press {end} on a line of its own.")
-    return contents_of(_PIPED, MAX_LIST_BYTES, sys.stdin.buffer)
+    return contents_of(_PIPED, MAX_LIST_BYTES, stream=sys.stdin.buffer)
 
 
 def _choices(problem: LayoutError, name: str, file: str) -> UsageError:

@@ -53,7 +53,7 @@ def test_read_answers_for_the_rest_of_a_batch(boggle, photo, tmp_path):
     assert len(err.splitlines()) == 3
 
 
-@pytest.mark.parametrize("board", ["gone.jpg", "ann.txt"])
+@pytest.mark.parametrize("board", ["gone.jpg", "ann.txt", "."])
 def test_a_photo_that_cannot_be_opened_exits_1(boggle, lists, board):
     status, out, err = boggle("score", board, *lists(ann="mint"))
     assert (status, out) == (1, "")
