@@ -7,6 +7,7 @@ OpenCV.js has a heap of its own, so arrays are copied in and out, and its matric
 import itertools
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -16,8 +17,19 @@ from site_libraries import cv, encode_jpeg  # type: ignore[import-not-found]
 Array: TypeAlias = NDArray[Any]
 Matrix: TypeAlias = Any
 
-_DEPTHS = {"uint8": "CV_8U", "int32": "CV_32S", "float32": "CV_32F", "float64": "CV_64F"}
+_DEPTHS = {np.uint8: "CV_8U", np.int32: "CV_32S", np.float32: "CV_32F", np.float64: "CV_64F"}
 _file_numbers = itertools.count()
+
+
+@cache
+def _kind_of(depth: int) -> type:
+    return next(kind for kind, name in _DEPTHS.items() if getattr(cv, name) == depth)
+
+
+@cache
+def _type_of(kind: np.dtype[Any], channels: int) -> int:
+    name = next(name for each, name in _DEPTHS.items() if kind == each)
+    return int(getattr(cv, f"{name}C{channels}"))
 
 
 def _bytes_of(array: Array) -> Array:
@@ -25,8 +37,7 @@ def _bytes_of(array: Array) -> Array:
 
 
 def _copied_out(matrix: Matrix, shape: tuple[int, ...]) -> Array:
-    kind = next(kind for kind, depth in _DEPTHS.items() if getattr(cv, depth) == matrix.depth())
-    array = np.empty(shape, kind)
+    array: Array = np.empty(shape, _kind_of(matrix.depth()))
     matrix.data.assign_to(_bytes_of(array))
     return array
 
@@ -45,8 +56,7 @@ def _matrices(*arrays: Array | None) -> Iterator[list[Matrix]]:
             matrices.append(cv.Mat.new())
             if array is not None:
                 channels = array.shape[2] if array.ndim == 3 else 1
-                kind = getattr(cv, f"{_DEPTHS[array.dtype.name]}C{channels}")
-                matrices[-1].create(*array.shape[:2], kind)
+                matrices[-1].create(*array.shape[:2], _type_of(array.dtype, channels))
                 matrices[-1].data.assign(_bytes_of(array))
         yield matrices
     finally:

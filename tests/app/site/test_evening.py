@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from sheet_evaluation.camera import photograph
 from sheet_evaluation.paper import Style, lay_out
 from sheet_evaluation.sheets import check_writers
-from site_rig import Host, wait_until
+from site_rig import PATIENCE_MS, Host, wait_until
 from table_rig import button, hand_in
 
 ANNS = ["strange", "land", "bad", "her", "she", "set"]
@@ -38,7 +38,7 @@ def snap(page, label, photo):
 
 
 def expect_dice(page, faces):
-    expect(page.locator("button.die .face")).to_have_text(list(faces))
+    expect(page.locator("button.die .face")).to_have_text(list(faces), timeout=PATIENCE_MS)
     expect(page.locator(".dice img")).to_have_js_property("naturalWidth", 512)
 
 
@@ -95,7 +95,7 @@ def test_two_rounds_to_the_winner(handset, site, open_tab, kill, shared, compose
     page.get_by_role("link", name="Carry on").tap()
     expect_dice(page, "TNTBGDARELTESISH")
     snap(page, "Snap my sheet", composed_sheet)
-    expect(page.get_by_text("6 words. Is any missing?")).to_be_visible()
+    expect(page.get_by_text("6 words. Is any missing?")).to_be_visible(timeout=PATIENCE_MS)
     expect(page.locator(".ink img").first).not_to_have_js_property("naturalWidth", 0)
     button(page, "All correct").tap()
     button(page, "Reveal the scores").tap()

@@ -34,7 +34,7 @@ def test_a_round(site, shared, tmp_path, name):
         phone.give("[aria-label='The tray'] input[type=file]:not([capture])", photo)
         phone.see_all("button.die .face", "I E T C H Qu P E S E Y H T O E R".split())
         phone.until("() => document.querySelector('.dice img').naturalWidth")
-        for player, words in (("Ann", "quiet quest eye"), ("Bob", "quiet sheet")):
+        for player, words in (("Ann", "quiet quest eye"), ("Bob", "quiet sheer")):
             phone.tap(player)
             phone.see(f"{player}’s words")
             phone.fill("textarea.words", words)
