@@ -19,7 +19,7 @@ from .layout import Layout
 from .recognise import Seen, look_again, recognise
 from .refusal import check_legible, why_nothing
 from .stages import Stages
-from .words import is_word, joined, parted
+from .words import crowded, is_word, joined, parted
 
 WORKING_SIZE = 1900
 """Pixels on the long side, which is enough unless the writing is very small in the frame."""
@@ -64,7 +64,8 @@ def see(photo: Photo, stages: Stages) -> list[Ink]:
     seen = joined([recognise(cutter(spot.facing(way))) for spot in spots], cutter)
     seen = [part for each in seen for part in parted(each)]
     stages.strips(seen)
-    words = [each for each in seen if is_word(each)]
+    kept = [index for index, each in enumerate(seen) if is_word(each)]
+    words = [seen[index] for index in kept]
     check_legible(grey, words)
 
     looks = [[word] for word in words]
@@ -76,10 +77,8 @@ def see(photo: Photo, stages: Stages) -> list[Ink]:
     top, signs = top_row(layout, words)
     heading = top if signs >= ENOUGH else []
     rest = layout.order([index for index in range(len(words)) if index not in heading])
-    return [
-        _ink(looks[index], grey, photo, index in heading, index in top and signs > 0)
-        for index in heading + rest
-    ]
+    odd = crowded(seen) | {kept[index] for index in top if signs}
+    return [_ink(looks[i], grey, photo, i in heading, kept[i] in odd) for i in heading + rest]
 
 
 def _find(grey: Array, stages: Stages) -> list[Spot]:

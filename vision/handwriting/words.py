@@ -19,6 +19,7 @@ BUSY = 0.17
 """The share of a cut that is inked. Writing seldom has more, and a pattern seldom less."""
 LONGEST_JOINED = 12
 """Letters."""
+_LIKE_MARKS = "# ilvx"  # what numbers, ticks and crosses are read as
 MOST_JOINS = 30
 """That are tried, nearest first. It bounds the time on a page of prose."""
 
@@ -37,6 +38,13 @@ def joined(seen: list[Seen], cut: Callable[[Spot], Cut]) -> list[Seen]:
             del words[second]
             owners = [first if owner == second else owner for owner in owners]
     return list(words.values())
+
+
+def crowded(seen: list[Seen]) -> set[int]:
+    """The pieces that were not joined, but have letters so close that they may yet be one word."""
+    lettered = [bool(each.text.strip(_LIKE_MARKS)) for each in seen]
+    pairs = (pair for pair in _close_pairs(seen) if all(lettered[index] for index in pair))
+    return {index for pair in pairs for index in pair}
 
 
 def _close_pairs(seen: list[Seen]) -> list[tuple[int, int]]:

@@ -76,6 +76,29 @@ def test_words_off_the_board_are_read_as_written():
     assert words_of(render_sheet(written)) == written
 
 
+@pytest.mark.parametrize("spaced", ["hin ted", "hinte d", "h inted"])
+def test_a_word_with_a_gap_in_it_is_whole_or_doubtful(spaced):
+    read = read_sheet(render_sheet(["water", "waste", spaced, "smith"]), BOARD).words[2:-1]
+    assert read
+    assert [word.word for word in read] == ["hinted"] or all(word.doubtful for word in read)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_scrap_of_a_page_is_read_or_refused(shared, seed):
+    chance = Random(seed)
+    page = Image.open(chance.choice(sorted((shared / "handwriting/photos").iterdir())))
+    x, y, width, height = (chance.randint(32, most) for most in (900, 900, 500, 500))
+    scrap = page.crop((x, y, x + width, y + height)).rotate(chance.uniform(0, 360))
+    try:
+        words = read_sheet(scrap).words
+    except NoWritingError as refusal:
+        assert refusal.cause in ("no_writing", "blurred")
+    else:
+        boxes = np.array([word.box for word in words])
+        assert (boxes >= 0).all()
+        assert (boxes[:, :2] + boxes[:, 2:] <= scrap.size).all()
+
+
 def test_a_first_word_that_would_score_is_never_set_aside():
     reading = read_sheet(render_sheet(WORDS[1:], heading="Water", style=Style(columns=2)), BOARD)
     assert (reading.heading, reading.words[0].word) == (None, "water")
