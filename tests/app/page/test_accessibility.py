@@ -21,6 +21,19 @@ AXE = """async (rules) => {
 }"""
 OVERFLOWS = """() => [document.documentElement, ...document.querySelectorAll("dialog")].some(
   (each) => each.scrollWidth > each.clientWidth)"""
+SPLIT_WORDS = """() => {
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const [range, split] = [document.createRange(), []];
+  while (texts.nextNode()) {
+    if (texts.currentNode.parentElement.closest(".address")) continue;
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/\\p{L}+/gu)) {
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) split.push(word);
+    }
+  }
+  return split;
+}"""
 NOTE_DRAWERS = """const { showModal } = HTMLDialogElement.prototype;
 HTMLDialogElement.prototype.showModal = function () {
   const [, opener] = new Error().stack.match(/at openDrawer .*\\n.*\\/js\\/(.+:\\d+):/);
@@ -186,8 +199,15 @@ def test_no_screen_or_drawer_breaks_a_rule_or_overflows(tour, root):
             page.emulate_media(color_scheme=theme)
             for fault in page.evaluate(AXE, rules):
                 faults.setdefault(fault, f"At {stop!r}, {theme}: {fault}")
+        for word in page.evaluate(SPLIT_WORDS):
+            faults.setdefault(word, f"At {stop!r}: {word} is split across lines")
         if page.evaluate(OVERFLOWS):
             faults[stop] = f"At {stop!r}: wider than the phone"
     assert not faults, "\n\n".join(faults.values())
     opened = set(page.evaluate("sessionStorage.drawers").split())
     assert opened == drawers_in(root / "app/page/js"), "The tour must open every drawer."
+
+    # axe passes in silence what it can't measure, so see that it can.
+    page.locator("h1").evaluate("(title) => { title.style.color = 'var(--well)'; }")
+    for rules in RULES.values():
+        assert any(fault.startswith("color-contrast") for fault in page.evaluate(AXE, rules))
