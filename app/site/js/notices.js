@@ -52,9 +52,13 @@ export function showProgress(share) {
   caption.textContent = `Downloading, just this once: ${Math.floor(100 * share)}%`;
 }
 
-export function showStarting() {
+/**
+ * In steps: a bar that sweeps to and fro takes a slow processor from the work that it shows.
+ * @param {number} share
+ */
+export function showStarting(share) {
   loading.hidden = false;
-  bar.removeAttribute("value");
+  bar.value = share;
   caption.textContent = "Starting up…";
 }
 

@@ -14,9 +14,9 @@ const MOST_PICTURES = 600;
 const game = new Game(async () => {
   // The page loads even where too-old.js has hidden it, but there it is never answered.
   if (document.documentElement.classList.contains("too-old")) await new Promise(() => {});
-  notices.showStarting();
+  notices.showStarting(0);
   const parts = await getParts();
-  notices.showStarting();
+  notices.showStarting(1 / 3);
   return parts;
 });
 /** How often anything has been stored, by this tab or another. */
@@ -39,6 +39,7 @@ export function begin(place) {
   game.addEventListener("stage", () => {
     dataset.stage = game.stage ?? "";
     if (game.stage === "reading") notices.showStarted();
+    else notices.showStarting(2 / 3);
   });
   game.addEventListener("crash", () => {
     notices.showStarted();
