@@ -153,3 +153,9 @@ def test_a_match_runs_to_its_total_and_a_tie_plays_on(rounds, target, winners, c
 
 def test_players_may_join_late_and_respell_their_names():
     assert match_standing([{"Ann": 1}, {"ann": 2, "bob": 1}], 50).totals == {"Ann": 3, "bob": 1}
+
+
+def test_a_word_that_was_too_short_for_its_writer_is_not_missed():
+    scored = play(rules=Rules(player_min_length={"ann": 5}), ann="mint")
+    missed = {found.word for found in scored.missed}
+    assert ("mint" in missed, "hint" in missed) == (False, True)

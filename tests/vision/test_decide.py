@@ -33,3 +33,12 @@ def test_a_tie_stands_where_no_edition_makes_the_board_either_way():
 def test_an_odd_face_is_doubtful_however_clear_its_letter():
     assert last_die(seen(A=1.0, odd=0.8))[0].doubtful
     assert not last_die(seen(A=1.0))[0].doubtful
+
+
+def test_a_die_is_doubtful_under_nine_in_ten():
+    assert last_die(seen(A=0.89, O=0.11))[0].doubtful
+    assert not last_die(seen(A=0.91, O=0.09))[0].doubtful
+
+
+def test_an_empty_slot_is_always_doubtful():
+    assert last_die(seen(**{".": 1.0}))[0].doubtful

@@ -1,8 +1,11 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from boggle_scorer.vision import NoTrayError, read_photo
 from boggle_scorer.vision.arrays import project
 from boggle_scorer.vision.photo import open_photo
+from boggle_scorer.vision.tray.refusal import flaw
 from boggle_scorer.vision.tray.search import WORKING_SIZE, search
 from boggle_scorer.vision.tray.stages import Stages
 from PIL import Image, ImageDraw, ImageEnhance, ImageFilter
@@ -81,3 +84,12 @@ def test_a_cut_off_tray_is_not_swapped_for_the_picture_on_the_box(sample, saved)
     scene.paste(sample.resize((600, 600)), (0, 200))
     scene.paste(sample, (880, 0))
     assert cause(saved(scene)) == "cut_off"
+
+
+@pytest.mark.parametrize(("hidden", "refusal"), [(1, None), (2, "covered")])
+def test_one_hidden_die_is_a_doubt_and_two_are_a_refusal(sample, hidden, refusal):
+    photo = open_photo(sample)
+    picture = photo.at_least(WORKING_SIZE)
+    found = search(photo, picture, Stages(None))[0]
+    covered = [replace(each, not_a_die=0.9) for each in found.sightings[:hidden]]
+    assert flaw(found.tray, picture, [*covered, *found.sightings[hidden:]]) == refusal
