@@ -8,6 +8,7 @@ import os
 import random
 import re
 import time
+from collections import Counter
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -23,7 +24,8 @@ PATIENCE_SECONDS = 45
 PLAYERS = "Ann", "Bob", "Cy", "Di"
 ROUNDS = 2
 MOST_STEPS = 3000
-ARGUING_STEPS = 40
+ARGUING_STEPS = 30
+LEAST_HAND_INS = 5  # in a round; the signal goes just before every third
 NOT_WORDS = ["mihs", "tnea", "stez", "wast", "rdet"]
 # How eager people are for each control. None of these gives up a word on purpose.
 URGES = {
@@ -76,6 +78,7 @@ class Evening:
             sorted(found.word for found in solve(Board.parse(BOARD)).words)[::4] + NOT_WORDS
         )
         self.typed, self.handed_in = set(), set()
+        self.hand_ins = Counter()
 
     def play(self):
         arguing = ARGUING_STEPS
@@ -111,7 +114,7 @@ class Evening:
             name: urge
             for name in seen["controls"]
             for pattern, urge in URGES.items()
-            if re.fullmatch(pattern, name) and (name, seen["round"]) != ("Next round", ROUNDS)
+            if re.fullmatch(pattern, name) and self.is_time_for(name, seen["round"])
         }
         if not urges:
             return None
@@ -119,11 +122,19 @@ class Evening:
         written = self.write(phone) if name == "I’m done" else set()
         if name == "Use these letters":
             phone.finger("type", ".board-text", BOARD)
+        if written and self.hand_ins.total() % 3 == 1:
+            phone.wifi.signal = "none"
         gap = self.dice.choice([None, None, 0, 80, 250])
         if not phone.finger("tap", name, gap):
             return None
         self.handed_in |= written
+        self.hand_ins[seen["round"]] += bool(written)
         return name
+
+    def is_time_for(self, name, number):
+        if name == "Reveal the scores":
+            return self.hand_ins[number] >= LEAST_HAND_INS
+        return (name, number) != ("Next round", ROUNDS)
 
     def write(self, phone):
         words = self.dice.sample(self.words, 3)
