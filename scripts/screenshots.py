@@ -1,4 +1,6 @@
-"""Remake the README's phone screenshots from the rendered sample. Needs chromium on PATH.
+"""Remake the README's phone screenshots from the rendered samples. Needs chromium on PATH.
+
+With Roboto installed, the text looks as it does on Android.
 
 .venv/bin/python scripts/screenshots.py
 """
@@ -12,7 +14,7 @@ from pathlib import Path
 from environment import ROOT
 from PIL import Image
 from playwright.sync_api import Page, sync_playwright
-from table_rig import Server, find_chromium, launch, new_phone
+from table_rig import Server, button, find_chromium, hand_in, launch, new_phone
 
 SAMPLES, IMAGES = ROOT / "samples", ROOT / "docs" / "images"
 PLAYERS = ["Ann", "Bob"]
@@ -34,20 +36,34 @@ def play(page: Page, server: Server) -> None:
     page.locator("input[capture]").set_input_files(SAMPLES / "round.jpg")
     page.locator(".dice img").wait_for()
     for name in PLAYERS:
-        page.get_by_role("button", name=name).click()
-        page.get_by_role("textbox").fill((SAMPLES / f"{name.lower()}.txt").read_text("utf-8"))
-        page.get_by_role("button", name="m done").click()
+        button(page, name).click()
+        hand_in(page, (SAMPLES / f"{name.lower()}.txt").read_text("utf-8"))
     page.get_by_text("Everyone is done").wait_for()
     page.evaluate("scrollTo(0, 0)")
     save(page, "tray")
-    page.get_by_role("button", name="Reveal the scores").click()
+    button(page, "Reveal the scores").click()
     page.get_by_role("region", name="Totals").wait_for()
     save(page, "reveal")
     # A word that WordNet lacks, so that none of its text ends up in the repository.
-    page.get_by_role("button", name="sinted").click()
+    button(page, "sinted").click()
     page.get_by_role("link", name="Wiktionary").wait_for()
     page.evaluate("scrollTo(0, 0)")
     save(page, "word")
+
+
+def snap_a_sheet(page: Page, server: Server) -> None:
+    with server.client() as http:
+        http.put("/api/matches/m/rounds/2")
+        http.post("/api/matches/m/rounds/2/timer", json={"action": "stop"})
+        http.put("/api/matches/m/rounds/2/photo", content=(SAMPLES / "round.jpg").read_bytes())
+    page.get_by_role("heading", name="Who are you?").wait_for()
+    button(page, "Ann").click()
+    with page.expect_file_chooser() as chooser:
+        button(page, "Snap my sheet").click()
+    chooser.value.set_files(SAMPLES / "ann.jpg")
+    button(page, "All correct").wait_for()
+    page.locator(".entry").evaluate("(card) => scrollBy(0, card.getBoundingClientRect().top - 12)")
+    save(page, "sheet")
 
 
 def main() -> None:
@@ -61,7 +77,9 @@ def main() -> None:
         closing(launch(playwright)) as browser,
     ):
         screen = {"width": 360, "height": 780}
-        play(new_phone(browser, viewport=screen, device_scale_factor=2).new_page(), server)
+        page = new_phone(browser, viewport=screen, device_scale_factor=2).new_page()
+        play(page, server)
+        snap_a_sheet(page, server)
 
 
 if __name__ == "__main__":
