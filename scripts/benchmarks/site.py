@@ -153,7 +153,7 @@ def run() -> None:
         build(Path(site))
         sheets = _sheets()
         outcomes = _measure(Path(site), labels, sheets, 1)
+        if listing.exists():
+            _compare(outcomes)
         _measure(Path(site), labels[::3], sheets, 4)
-    if listing.exists():
-        _compare(outcomes)
     return None

@@ -103,5 +103,5 @@ def test_two_rounds_to_the_winner(handset, site, open_tab, kill, shared, compose
     anns = page.get_by_role("region", name="Ann’s list").inner_text().lower().split()
     assert len(set(anns) & set(ANNS)) >= 4, anns
 
-    button(page, "Share").tap()
+    button(page, re.compile("^Share$")).tap()
     assert "Ann wins" in page.evaluate("asked.share")
