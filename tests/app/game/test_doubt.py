@@ -1,5 +1,7 @@
 """Real photos whose dice were misread, and said to be doubtful."""
 
+from boggle_scorer.engine import Board
+
 
 def test_a_verdict_that_a_doubtful_die_could_change_says_so(http, shared):
     photo = (shared / "photos/check/tough/f88f83e4.jpg").read_bytes()
@@ -23,3 +25,11 @@ def test_the_wrong_die_is_among_those_offered_and_no_means_no(game, shared):
     assert offered(game.step("PATCH", "board", fix="r3c1=B"))[0] == "r1c1=E"
     match = game.step("PATCH", "board", fix="r1c1=E")
     assert (match["round"]["grid"]["board"], offered(match)) == ("EYRH/NTUT/BAEE/YSVO", [])
+
+
+def test_a_die_that_was_typed_over_is_no_longer_doubtful(game, shared):
+    photo = (shared / "photos/check/tough/f88f83e4.jpg").read_bytes()
+    read = game.photo(photo).json()["round"]["grid"]
+    board = str(Board.parse(read["board"]).with_fix("r2c3=Qu"))
+    typed = game.step("PUT", "board", board=board, keep_photo=True)["round"]["grid"]
+    assert [cell for cell in read["doubtful"] if cell not in typed["doubtful"]] == [[1, 2]]

@@ -147,3 +147,15 @@ def test_the_old_file_also_opens_as_a_backup(http):
     restored = http.post("/api/backup", content=(OLD / FILE_NAME).read_bytes()).json()
     assert restored == {"added": 4, "kept": 0, "damaged": 0}
     is_whole(http)
+
+
+def test_an_old_near_miss_that_is_now_offensive_is_not_volunteered(folder, opened):
+    with closing(sqlite3.connect(folder / FILE_NAME)) as db, db:
+        misses = [{"written": "mint", "word": word, "points": 1} for word in ("mints", "horny")]
+        change = "json_set(result, '$.players[0].near_misses', json(?))"
+        db.execute(
+            f"UPDATE rounds SET result = {change} WHERE match_id = 'won'", [json.dumps(misses)]
+        )
+    with opened(folder) as http:
+        ann = http.get("/api/matches/won").json()["round"]["result"]["players"][0]
+    assert ann["near_misses"] == misses[:1]
