@@ -9,12 +9,15 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import httpx
 import pytest
 from boggle_scorer.app.game import Game, Store
 from boggle_scorer.app.game import game as games
 from boggle_scorer.app.game.actions import lists, rounds, tray
-from boggle_scorer.app.web import serve
+from boggle_scorer.app.web import application, serve
 from boggle_scorer.app.web import server as serving
+from boggle_scorer.app.web.changes import Changes
+from boggle_scorer.app.web.guard import Access
 from boggle_scorer.app.web.hosting import Turns, steady_clock
 from boggle_scorer.engine import Dictionary, Rules
 from table_rig import Server, ServerFailedError
@@ -80,3 +83,23 @@ def test_scoring_one_match_holds_up_nobody_else(tmp_path, monkeypatch):
         assert game.state("slow").result is None
         others_done.set()
         assert reveal.result().result.scores == {1: 0}
+
+
+def test_a_waiting_phone_is_woken_by_the_change_and_not_by_its_patience(tmp_path, monkeypatch):
+    async def play(app):
+        transport = httpx.ASGITransport(app)
+        async with httpx.AsyncClient(transport=transport, base_url="http://localhost") as http:
+            await http.post("/api/matches", json={"players": ["Ann"], "id": "m"})
+            waiting = asyncio.create_task(http.get("/api/matches/m?after=0"))
+            assert not (await asyncio.wait([waiting], timeout=0.5))[0]
+            await http.post("/api/matches/m/players", json={"name": "Bob"})
+            return (await asyncio.wait_for(waiting, 30)).json()["players"]
+
+    monkeypatch.setattr(application, "_WAIT_SECONDS", 3600)
+    with closing(Store(tmp_path, lock=threading.Lock())) as store:
+        changes = Changes()
+        game = Game(store, Dictionary([]), on_change=changes.announce)
+        assert asyncio.run(play(application.create_app(game, changes, Access(80)))) == [
+            "Ann",
+            "Bob",
+        ]
