@@ -64,10 +64,11 @@ def test_an_evening_on_a_shared_phone_with_another_at_the_table(table, shared):
     phone.until("() => document.querySelector('main img').naturalWidth")
 
     phone.tap("Start the timer")
-    phone.until("() => /^2:5/.test(document.querySelector('[role=timer]').textContent)")
+    phone.until("() => /^2:/.test(document.querySelector('[role=timer]').textContent)")
     phone.tap("Pause")
     phone.see("Paused")
     phone.tap("Resume")
+    phone.see("Find those words!")
     phone.tap("Stop the timer")
     snap(phone, photos / "06.jpg", "RLBE/SAE./QuDVM/TTEP")
     phone.tap("No die, row 2, column 4, please check")
