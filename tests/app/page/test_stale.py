@@ -16,8 +16,10 @@ def double_tap(page, control):
     control.evaluate(
         """(first) => new Promise((resolve) => {
             const { left, top, width, height } = first.getBoundingClientRect();
+            const drawer = () => document.querySelector("dialog[open]");
+            const before = drawer();
             const watcher = new MutationObserver(() => {
-                if (first.isConnected && !document.querySelector("dialog[data-settling]")) return;
+                if (first.isConnected && drawer() === before) return;
                 watcher.disconnect();
                 queueMicrotask(() => {
                     const under = document.elementFromPoint(left + width / 2, top + height / 2);
@@ -26,7 +28,6 @@ def double_tap(page, control):
                 });
             });
             watcher.observe(document.body, { subtree: true, childList: true });
-            setTimeout(() => document.querySelector("dialog") && document.body.append(""), 0);
             first.click();
         })"""
     )
@@ -38,14 +39,17 @@ def board(game):
 
 
 def test_a_second_tap_doesnt_land_on_what_has_just_appeared(game, join):
-    game.play({"Ann": "mint hint"})
+    game.play({"Ann": "zenith mint hint"})
     for word in "mint", "hint":
         game.rule(word, "denied")
-    page = join(game)
+    # Tall, so that the second ruling's Undo comes to lie where the first one's was.
+    page = join(game, viewport={"width": 360, "height": 1600})
     page.get_by_role("tab", name="Match").click()
     double_tap(page, button(page, "Undo the ruling on").first)
+    expect(button(page, "Undo the ruling on")).to_have_count(1)
     assert len(game.state()["rulings"]) == 1
 
+    page.set_viewport_size({"width": 360, "height": 740})
     page.get_by_role("tab", name="Tray").click()
     before = board(game)
     double_tap(page, button(page, "A, row 4, column 2"))

@@ -15,6 +15,7 @@ const OLDEST = { safari_ios: 17, firefox: 128, firefox_android: 128, chrome_andr
 /** Each is tested for before it is used, or does no harm where it is ignored. */
 const OPTIONAL = {
   "api.CanvasRenderingContext2D.imageSmoothingQuality": "Firefox shrinks photos its own way",
+  "api.Navigator.share": "the text is copied instead",
   "api.Navigator.vibrate": "the bell rings all the same",
 };
 
@@ -36,7 +37,8 @@ function has(path, browser) {
 
 const known = (uses) => [...new Set(uses.map((paths) => paths.find(entryAt)).filter(Boolean))];
 /** Styles that only touch up, and the pointer of a mouse. The page is whole without them. */
-const COSMETIC = /^css\.\w+\.(-webkit-|cursor|forced-color-adjust|resize|text-wrap|user-select)/;
+const COSMETIC =
+  /^css\.\w+\.(-webkit-|cursor|forced-color-adjust|print-color-adjust|resize|text-wrap|user-select)/;
 const lacking = (paths) =>
   paths.filter((path) => !Object.keys(OLDEST).every((browser) => has(path, browser))).sort();
 
