@@ -3,7 +3,7 @@
 from environment import ROOT, enter
 
 ANN = "mints hinted water waste earned neither heart the tenet smith".split()
-BOB = "mint water the there hint zenith mister rent dent sited".upper().split()
+BOB = "mint water the there hint zenith mister rent dent sited".split()
 
 
 def main() -> None:
@@ -17,7 +17,9 @@ def main() -> None:
     )
     sheets = {
         "ann": render_sheet(ANN, heading="Ann", struck=["tenet"], style=pad, seed=3),
-        "bob": render_sheet(BOB, heading="Bob", style=envelope, turn=-6, size=(1600, 1200), seed=4),
+        "bob": render_sheet(
+            BOB, heading="Bob", font="dkg", style=envelope, turn=-6, size=(1600, 1200), seed=4
+        ),
     }
     for name, photo in sheets.items():
         (ROOT / "samples" / f"{name}.jpg").write_bytes(photo)

@@ -23,15 +23,15 @@ NEAR_MISS = 3
 """How much likelier a word that is not on the board becomes if the board has all of its letters."""
 TRUST = 0.9
 """The power that the ink's likelihood is raised to, as the recogniser is a little too sure."""
-LETTER_BONUS = 1.6
+LETTER_BONUS = 1.9
 """Nats. The recogniser has already charged for each letter once, and the prior does it again."""
-SURE = 0.93
+SURE = 0.92
 """A reading with less confidence than this is doubtful."""
 CONFLICT = 5.0
 """So is one that the ink alone finds this many nats less likely than some other spelling."""
 SHORTEST = 3
 """And one with fewer letters, since it may be a piece of a word."""
-TOO_SHORT = 0.03
+TOO_SHORT = 0.1
 """How much less likely anyone is to write so short a word."""
 REPEAT = 0.2
 """How much less likely a word becomes when it is written more clearly elsewhere on the sheet."""

@@ -12,8 +12,10 @@ DARK = 40
 """Of 255: the brightest part of a photo that is too dark."""
 SOFT_EDGES = 0.25
 """A photo is blurred all over if its sharpest edges rise by less than this share in 1/800 of it."""
-UNCLEAR, BLURRED = 0.5, 0.16
+UNCLEAR, BLURRED = 0.6, 0.16
 """Writing is too blurred if its usual word's clarity and sharpness are both under these."""
+UNCLEAR_IN_BLUR = 0.7
+"""Or its clarity alone, in a photo blurred all over, whose "words" may be the table's grain."""
 
 
 def why_nothing(grey: Array) -> SheetCause:
@@ -29,6 +31,8 @@ def check_legible(grey: Array, words: list[Seen]) -> None:
     """Scrawl in focus is never refused: its words are shown, to be typed."""
     if not any(map(is_plainly_writing, words)):
         raise NoWritingError(why_nothing(grey))
-    unclear = np.median([word.clarity for word in words]) < UNCLEAR
-    if unclear and np.median([word.cut.sharpness() for word in words[:20]]) < BLURRED:
+    clarity = np.median([word.clarity for word in words])
+    if clarity < UNCLEAR and np.median([word.cut.sharpness() for word in words[:20]]) < BLURRED:
+        raise NoWritingError("blurred")
+    if clarity < UNCLEAR_IN_BLUR and why_nothing(grey) == "blurred":
         raise NoWritingError("blurred")
