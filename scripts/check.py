@@ -14,6 +14,9 @@ from pathlib import Path
 from environment import ROOT, enter
 from node import MODULES, node
 
+# Browser tests mostly wait, so three files run at once. `-n 0` runs them in turn.
+_SIDE_BY_SIDE = ("-n", "3", "--dist", "loadfile")
+
 
 def run(*arguments: str, folder: Path = ROOT) -> bool:
     print(f"\n== {arguments[0]}", flush=True)
@@ -57,7 +60,7 @@ def main() -> None:
         "ruff format": run("ruff", "format", "--check", "."),
         "mypy": check_types(),
         **check_javascript(),
-        "pytest": run("pytest", *sys.argv[1:]),
+        "pytest": run("pytest", *_SIDE_BY_SIDE, *sys.argv[1:]),
     }
     if failed := [name for name, ok in passed.items() if not ok]:
         sys.exit(f"\nFailed: {', '.join(failed)}")
