@@ -28,15 +28,15 @@ def test_names_and_words_stay_text_and_long_ones_fit_a_phone(http, new_game, joi
 
     def expect_as_text(text):
         expect(page.get_by_text(text).locator("visible=true").first).to_be_visible()
-        assert page.locator("img[src=x], i").count() == 0
+        assert page.locator("img[src=x], q").count() == 0
         assert page.evaluate("document.documentElement.scrollWidth") == 360
 
     button(page, names[1]).click()
     expect_as_text(names[0])
-    game.play({names[0]: "mint", names[1]: "a<i>b " + "w" * 100 + " mint", names[2]: "hint"})
-    expect_as_text("a<i>b")
-    button(page, "a<i>b").click()
-    expect_as_text("A<I>B")
+    game.play({names[0]: "mint", names[1]: "a<q>b " + "w" * 100 + " mint", names[2]: "hint"})
+    expect_as_text("a<q>b")
+    button(page, "a<q>b").click()
+    expect_as_text("A<Q>B")
     button(page, "Close").click()
     page.get_by_role("tab", name="Match").click()
     expect_as_text("Scoreboard")
