@@ -15,7 +15,7 @@ def parse_arguments() -> argparse.Namespace:
         metavar="CACHE",
         help="the training's cache: use its held-out writers, not check.zip",
     )
-    add("--sheets", type=int, default=2, help="for each writer")
+    add("--sheets", type=int, default=3, help="for each writer")
     add("--rapidocr", action="store_true", help="measure it too (pip install rapidocr onnxruntime)")
     add("--wrong", action="store_true", help="list each word that is wrong or lost")
     return parser.parse_args()
@@ -43,8 +43,8 @@ def main() -> None:
     print(f"{len(writers)} writers, {len(truths)} words, {strays} of them off the board")
     for name, marked in marks.items():
         shares = [f"{what} {share:.1%}" for what, share in figures(marked).items()]
-        # RapidOCR offers no alternatives and marks no doubt, so only the first figure applies.
-        print(f"{name}: " + "; ".join(shares[: 1 if name == readers.RAPID_WHOLE else None]))
+        # RapidOCR offers no alternatives and marks no doubt, so only two figures apply.
+        print(f"{name}: " + "; ".join(shares[: 2 if name == readers.RAPID_WHOLE else None]))
     for each in marks["ours"] if arguments.wrong else ():
         if not each.right:
             print(each.writer, each.truth and each.truth.text, each.read)

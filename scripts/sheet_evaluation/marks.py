@@ -72,9 +72,14 @@ def figures(marks: Sequence[Mark]) -> dict[str, float]:
     def off_board(each: Mark) -> bool:
         return bool(each.truth and not each.truth.on_board)
 
+    def unstruck(each: Mark) -> bool:
+        return bool(each.truth and not each.truth.struck)
+
     words = len(written)
     return {
         "right": total(lambda each: each.right) / words,
+        "right, if not struck out": total(lambda each: unstruck(each) and each.right)
+        / total(unstruck),
         "among three": total(lambda each: each.offered) / words,
         "wrong or lost, unmarked": total(lambda each: not each.right and not each.doubtful) / words,
         "doubtful": total(lambda each: each.doubtful) / words,

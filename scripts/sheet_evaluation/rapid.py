@@ -12,6 +12,7 @@ from boggle_scorer.vision import NoWritingError, SheetWord
 from boggle_scorer.vision.arrays import Array
 from boggle_scorer.vision.handwriting.evidence import MARKS, Evidence
 from boggle_scorer.vision.internal import decide, see_sheet
+from handwriting.render import render_sheet
 from rapidocr import RapidOCR
 
 from .sheets import RULES, Composed
@@ -20,7 +21,13 @@ from .sheets import RULES, Composed
 @cache
 def engine() -> Any:
     one_thread = {"EngineConfig.onnxruntime.intra_op_num_threads": 1}
-    return RapidOCR(params={"Global.log_level": "critical", **one_thread})
+    rapid = RapidOCR(params={"Global.log_level": "critical", **one_thread})
+    rapid(
+        render_sheet(["water", "mint"])
+    )  # it loads its recogniser only once it has found some text
+    if rapid.text_rec is None:
+        raise SystemExit("RapidOCR read nothing on a plain render. Is onnxruntime installed?")
+    return rapid
 
 
 def whole(photo: bytes) -> list[SheetWord]:

@@ -37,6 +37,7 @@ def test_each_mistake_is_counted_and_writers_weigh_alike():
     assert figures(marks) == pytest.approx(
         {
             "right": 5 / 8,
+            "right, if not struck out": 5 / 8,
             "among three": 6 / 8,
             "wrong or lost, unmarked": 3 / 8,
             "doubtful": 1 / 8,
