@@ -182,7 +182,7 @@ def test_real_photos_of_pages(shared):
     some = "darkness questions personal history reputation audience remember between departure"
     words = words_of(Image.open(photos / "test3.jpg").rotate(270, expand=True), None)
     assert 230 < len(words) < 300
-    assert len(set(some.split()) - set(words)) <= 1  # versions of OpenCV differ on a close call
+    assert set(some.split()) <= set(words)
 
 
 def test_composed_sheets_of_real_words(shared):
