@@ -307,3 +307,25 @@ def test_after_the_reveal_ink_and_doubts_are_there_to_settle(game, ann):
     ann.tap("Struck out")
     expect(page.get_by_text("is back on Ann")).to_be_visible()
     assert len(written(game)) == before + 1
+
+
+def test_choosing_a_guess_moves_nothing_under_the_thumb(ann):
+    page = ann.page
+    reading = next(r for r in ann.snap(scrawl()) if r["doubtful"])
+    places = """async ([key, block]) => {
+        const frames = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go, 50)));
+        const chip = () => document.querySelector(`[data-key="${key}"]`);
+        chip().scrollIntoView({ block });
+        chip().focus({ preventScroll: true });
+        await frames();
+        const before = chip().getBoundingClientRect().top;
+        chip().click();
+        await frames();
+        return chip().getBoundingClientRect().top - before;
+    }"""
+    guesses = [f"guess {reading['id']} {each}" for each in reading["alternatives"]]
+    moves = [
+        page.evaluate(places, pair)
+        for pair in zip(guesses, ["start", "center", "end"], strict=False)
+    ]
+    assert moves == [0] * len(guesses)

@@ -106,7 +106,10 @@ export function live(signal, pick, draw) {
     const next = JSON.stringify([value]);
     if (next === drawn) return;
     drawn = next;
+    // Half way through a redraw the browser may anchor on something below, and jump a row.
+    const scrolled = node.contains(document.activeElement) ? scrollY : null;
     refill(node, draw(value));
+    if (scrolled !== null && scrolled !== scrollY) scrollTo(scrollX, scrolled);
   });
   return node;
 }
