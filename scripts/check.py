@@ -14,8 +14,8 @@ from pathlib import Path
 from environment import ROOT, enter
 from node import MODULES, node
 
-# Browser tests mostly wait, so three files run at once. `-n 0` runs them in turn.
-_SIDE_BY_SIDE = ("-n", "3", "--dist", "loadfile")
+# Two files run at once: more would starve the browsers on two cores. `-n 0` runs them in turn.
+_SIDE_BY_SIDE = ("-n", "2", "--dist", "loadfile")
 
 
 def run(*arguments: str, folder: Path = ROOT) -> bool:

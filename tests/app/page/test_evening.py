@@ -72,6 +72,7 @@ def test_two_rounds_with_a_fixed_die_a_dispute_and_a_restart(phone, shared, tmp_
         assert not any("medals" in page.content() for page in phones)
         hand_in(bob, "bears slab deeb")
         hand_in(cy, "Leave\nsaevd\ncat")
+        expect(cy.get_by_text("Everyone is done")).to_be_visible()
         tap(cy, "Reveal the scores")
         expect_totals(phones, ("Ann", 5), ("Cy", 2), ("Bob", 1))
         expect(ann.locator("s")).to_have_text(["bears", "bears"])

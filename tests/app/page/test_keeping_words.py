@@ -50,6 +50,7 @@ def test_a_list_for_a_finished_round_waits_in_sight(game, typing, line):
     typing.get_by_role("button", name="Undo", exact=True).click()
     typing.reload()
     button(typing, "Back to round 1").click()
+    expect(typing.get_by_role("heading", name="Bob wins the round!")).to_be_visible()
     button(typing, "See them").click()
     expect(typing.get_by_role("textbox")).to_have_value("zenith")
     button(typing.get_by_role("dialog"), "Add them").click()

@@ -74,6 +74,7 @@ def test_two_rounds_to_the_winner(handset, site, open_tab, kill, shared, compose
         choose(page, name)
         hand_in(page, words)
         expect(page.get_by_text(f"{name}’s list is in")).to_be_visible()
+    expect(page.get_by_role("heading", name="Everyone is done")).to_be_visible()
     button(page, "Reveal the scores").tap()
     expect(page.locator("[aria-label=Totals] .total")).to_have_text(["2", "1"])
 
@@ -98,6 +99,7 @@ def test_two_rounds_to_the_winner(handset, site, open_tab, kill, shared, compose
     expect(page.get_by_text("6 words. Is any missing?")).to_be_visible(timeout=PATIENCE_MS)
     expect(page.locator(".ink img").first).not_to_have_js_property("naturalWidth", 0)
     button(page, "All correct").tap()
+    expect(page.get_by_role("heading", name="Everyone is done")).to_be_visible()
     button(page, "Reveal the scores").tap()
     expect(page.get_by_text("Ann wins the match!")).to_be_visible()
     anns = page.get_by_role("region", name="Ann’s list").inner_text().lower().split()

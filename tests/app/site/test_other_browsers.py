@@ -40,6 +40,7 @@ def test_a_round(site, shared, tmp_path, name):
             phone.fill("textarea.words", words)
             phone.tap("I’m done")
             phone.see(f"{player}’s list is")
+        phone.see("Everyone is done")
         phone.tap("Reveal the scores")
         phone.see_all(TOTALS, ["3", "2"])
         assert phone.faults() == []
