@@ -16,8 +16,6 @@ Cells = tuple[Cell, ...]
 
 def with_doubt(referee: Referee, judgement: Judgement, doubtful: Collection[Cell]) -> Judgement:
     """The judgement, with the doubtful dice that could make a good word bad or a bad one good."""
-    if not doubtful:
-        return judgement
     cells: Collection[Cell] = ()
     if judgement.verdict is Verdict.VALID:
         cells = _relied_on(referee, judgement, doubtful)

@@ -115,11 +115,13 @@ def score_round(
     """
     names = player_names(by_name(lists, "words"))
     referee = Referee(board, rules, dictionary)
-    doubted = cache(partial(with_doubt, referee, doubtful=as_cells(referee.board, doubtful)))
     judged = {
-        name: list(map(doubted, referee.judge_list(words, name)))
+        name: referee.judge_list(words, name)
         for name, words in zip(names, lists.values(), strict=True)
     }
+    if cells := as_cells(referee.board, doubtful):
+        doubted = cache(partial(with_doubt, referee, doubtful=cells))
+        judged = {name: list(map(doubted, judgements)) for name, judgements in judged.items()}
     finders: dict[str, list[str]] = defaultdict(list)
     for name, judgements in judged.items():
         for judgement in judgements:

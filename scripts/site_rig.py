@@ -41,7 +41,7 @@ class Host:
         self.meddle: Meddler = lambda name, data: data
         self.extras: dict[str, bytes] = {}
         self.asked: list[str] = []
-        self.sent = 0
+        self._written: list[int] = []
         host = self
 
         class Handler(BaseHTTPRequestHandler):
@@ -75,12 +75,18 @@ class Host:
         request.send_header("Content-Type", kind)
         request.send_header("Content-Length", str(len(whole if data is None else data)))
         request.end_headers()
-        self.sent += request.wfile.write(whole[: len(whole) // 2] if data is None else data)
+        self._written.append(
+            request.wfile.write(whole[: len(whole) // 2] if data is None else data)
+        )
         return None
 
     def stop(self) -> None:
         self._server.shutdown()
         self._server.server_close()
+
+    @property
+    def sent(self) -> int:
+        return sum(self._written)
 
     def __enter__(self) -> Self:
         return self

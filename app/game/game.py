@@ -97,7 +97,8 @@ class Game:
             play = Play.of(before, self.dictionary, self.clock())
             step(play)
             way_back = undo.way_back(before, play) if action else None
-            if play.round.notation != before.round.notation:
+            same_round = play.round.number == before.round.number
+            if same_round and play.round.notation != before.round.notation:
                 reread(play)
             self._rescore(before, play)
             with self.store.transaction() as db:

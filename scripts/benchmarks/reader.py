@@ -79,5 +79,5 @@ def run() -> None:
         for photo in (usual, _enlarged(sample, 120e6, Path(folder, "120MP-render.jpg"))):
             (taken,) = _side_by_side([partial(read_photo, photo)], 3)
             print(f"{photo.name}: {taken:.0f} ms, {_peak_memory(photo)}")
-    nets = sum(path.stat().st_size for path in (ROOT / "models").glob("*.onnx"))
+    nets = sum((ROOT / f"models/{net}.onnx").stat().st_size for net in ("finder", "recogniser"))
     print(f"nets: {nets / 1e6:.2f} MB (target 5 MB)")

@@ -4,6 +4,7 @@ import json
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache, partial
 
 from ....engine import BoardError, RulesError
 from ..actions.undo import WayBack
@@ -15,6 +16,10 @@ from ..results import Result, State
 
 _JSON_COLUMNS = ("players", "rules", "rulings", "phones")
 _UNDOABLE = 100  # a match's latest actions
+
+# Every phone asks for the same round after a change. Only a `Play` is ever altered, and it copies.
+_record = lru_cache(4)(partial(load, RoundRecord))
+_result = lru_cache(4)(partial(load, Result))
 
 
 class Transaction:
@@ -61,8 +66,8 @@ class Transaction:
 
         def decode() -> State:
             with _decoding():
-                result = None if row["result"] is None else load(Result, row["result"])
-                state = State(overview, load(RoundRecord, row["record"]), result)
+                result = None if row["result"] is None else _result(row["result"])
+                state = State(overview, _record(row["record"]), result)
                 state.check()
             return state
 
