@@ -51,7 +51,7 @@ class Match:
 
     @property
     def rules_with_rulings(self) -> Rules:
-        return with_rulings(self.rules, self.rulings)
+        return with_rulings(self.rules, self.rulings) if self.rulings else self.rules
 
 
 @dataclass(frozen=True)

@@ -76,13 +76,15 @@ async def _answer(game: Game, changes: Changes, request: Request) -> Reply:
     )
     if route.takes == "photo":
         return await asyncio.wrap_future(_reader.submit(games.answer, game, asked))
-    return await run_in_threadpool(games.answer, game, asked)
+    with changes.making(None if request.method == "GET" else parts.get("id")):
+        return await run_in_threadpool(games.answer, game, asked)
 
 
 async def _wait(game: Game, changes: Changes, match_id: str, after: str) -> None:
     with changes.watching(match_id) as changed, suppress(TimeoutError):
         if str(await run_in_threadpool(game.version, match_id)) == after:
             await asyncio.wait_for(changed.wait(), _WAIT_SECONDS)
+    await changes.settled(match_id)
 
 
 async def _refusal(_: Request, error: Exception) -> Response:

@@ -1,11 +1,11 @@
 """A match and its latest round, open for change."""
 
+import pickle
 from dataclasses import dataclass, field
 from typing import Self
 
 from ....engine import Board, Dictionary, Standing
 from ....engine.internal import help_of, name_key, quoted
-from ..codec import dump, load
 from ..errors import ConflictError, NotFoundError
 from ..photos import Pictures
 from ..records import Match, Player, RoundRecord
@@ -31,10 +31,8 @@ class Play:
     @classmethod
     def of(cls, state: State, dictionary: Dictionary, now: float) -> Self:
         """Work is done on copies, so that a refused step leaves nothing behind."""
-        match, round_ = (
-            load(Match, dump(state.overview.match)),
-            load(RoundRecord, dump(state.round)),
-        )
+        # Pickling copies several times faster than `deepcopy`.
+        match, round_ = pickle.loads(pickle.dumps((state.overview.match, state.round)))
         revealed = state.result is not None
         return cls(match, round_, state.result, revealed, state.overview.standing, dictionary, now)
 

@@ -2,9 +2,10 @@
 
 import json
 import sqlite3
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache, partial
+from typing import Generic, TypeVar
 
 from ....engine import BoardError, RulesError
 from ..actions.undo import WayBack
@@ -17,9 +18,32 @@ from ..results import Result, State
 _JSON_COLUMNS = ("players", "rules", "rulings", "phones")
 _UNDOABLE = 100  # a match's latest actions
 
-# Every phone asks for the same round after a change. Only a `Play` is ever altered, and it copies.
-_record = lru_cache(4)(partial(load, RoundRecord))
-_result = lru_cache(4)(partial(load, Result))
+_Record = TypeVar("_Record")
+
+
+class _Recent(Generic[_Record]):
+    """The last few records of a kind, by their text: after a change, every phone asks for the same.
+
+    They can be shared because only a `Play` is ever altered, and it is a copy.
+    """
+
+    def __init__(self, kind: type[_Record]) -> None:
+        self._kind = kind
+        self._known: deque[tuple[str, _Record]] = deque(maxlen=4)
+
+    def load(self, text: str) -> _Record:
+        for known, record in self._known.copy():
+            if known == text:
+                return record
+        self._known.append((text, record := load(self._kind, text)))
+        return record
+
+    def dump(self, record: _Record) -> str:
+        self._known.append((text := dump(record), record))
+        return text
+
+
+_RECORDS, _RESULTS = _Recent(RoundRecord), _Recent(Result)
 
 
 class Transaction:
@@ -66,8 +90,8 @@ class Transaction:
 
         def decode() -> State:
             with _decoding():
-                result = None if row["result"] is None else _result(row["result"])
-                state = State(overview, _record(row["record"]), result)
+                result = None if row["result"] is None else _RESULTS.load(row["result"])
+                state = State(overview, _RECORDS.load(row["record"]), result)
                 state.check()
             return state
 
@@ -90,8 +114,8 @@ class Transaction:
             "match_id": match_id,
             "number": round_.number,
             "scores": result and dump(result.scores),
-            "record": dump(round_),
-            "result": result and dump(result),
+            "record": _RECORDS.dump(round_),
+            "result": result and _RESULTS.dump(result),
         }
         self._save("rounds", "match_id, number", row)
 
