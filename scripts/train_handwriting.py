@@ -4,10 +4,11 @@ import argparse
 import os
 import pickle
 from pathlib import Path
+from random import Random
 
 from environment import ROOT, enter
 
-JOBS = ("first", "harvest", "recogniser", "finder", "export")
+JOBS = ("first", "restore", "harvest", "letters", "recogniser", "finder", "export")
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -31,13 +32,28 @@ def parse_arguments() -> argparse.Namespace:
     return parser.parse_args()
 
 
-def harvest(arguments: argparse.Namespace) -> None:
+def restore(arguments: argparse.Namespace) -> None:
     import torch
-    from handwriting import corpus, harvest, nets, recogniser
+    from handwriting import corpus, finder, fonts, nets, recogniser
+    from handwriting.lessons import Hands
+    from handwriting.restore import restore
 
-    folder, net = arguments.shared / "handwriting", nets.recogniser()
-    net.load_state_dict(torch.load(arguments.cache / "recogniser.pt"))
-    read = recogniser.reader(net)
+    cache, shared = arguments.cache, arguments.shared
+    fonts.install(cache)
+    hands = Hands(list(corpus.words(shared / "handwriting", "csafe")), cache, chance := Random(1))
+    for name, net, examples in (
+        ("recogniser", nets.recogniser(), recogniser.examples(hands, chance)),
+        ("finder", nets.Finder(), finder.examples(hands, shared / "photos/train", chance)),
+    ):
+        restore(net, arguments.models / f"word-{name}.onnx", examples)
+        torch.save(net.state_dict(), cache / f"{name}.pt")
+
+
+def harvest(arguments: argparse.Namespace) -> None:
+    from handwriting import corpus, harvest, recogniser
+
+    folder = arguments.shared / "handwriting"
+    read = recogniser.reader_from(arguments.cache / "recogniser.pt")
     samples, pages = ([], []) if arguments.without_copiste else harvest.copiste(folder, read)
     samples += corpus.words(folder, "csafe")
     samples += (
@@ -47,6 +63,17 @@ def harvest(arguments: argparse.Namespace) -> None:
     (arguments.cache / "words.pickle").write_bytes(pickle.dumps(samples))
     (arguments.cache / "pages.pickle").write_bytes(pickle.dumps(pages))
     print(f"{len(samples):,} words, {len(pages)} pages")
+
+
+def letters(arguments: argparse.Namespace) -> None:
+    from handwriting import letters, recogniser
+
+    samples = pickle.loads((arguments.cache / "words.pickle").read_bytes())
+    hands = letters.cut_into_letters(
+        samples, recogniser.reader_from(arguments.cache / "recogniser.pt")
+    )
+    (arguments.cache / "letters.pickle").write_bytes(pickle.dumps(hands))
+    print(f"{sum(map(len, hands.values())):,} words of {len(hands)} writers")
 
 
 def train(arguments: argparse.Namespace) -> None:
@@ -66,7 +93,15 @@ def train(arguments: argparse.Namespace) -> None:
         pages = pickle.loads((cache / "pages.pickle").read_bytes())
         finder.train(samples, pages, arguments.shared / "photos/train", cache, *schedule)
     else:
-        recogniser.train(samples, cache, cache / "recogniser.pt", *schedule)
+        cut = cache / "letters.pickle"
+        letters = pickle.loads(cut.read_bytes()) if cut.exists() else {}
+        recogniser.train(samples, letters, cache, cache / "recogniser.pt", *schedule)
+
+
+def export(arguments: argparse.Namespace) -> None:
+    from handwriting.export import export
+
+    export(arguments.cache, arguments.models)
 
 
 def main() -> None:
@@ -81,14 +116,8 @@ def main() -> None:
     torch.manual_seed(arguments.seed)
     cv2.setNumThreads(1)
     arguments.cache.mkdir(parents=True, exist_ok=True)
-    if arguments.job == "harvest":
-        harvest(arguments)
-    elif arguments.job == "export":
-        from handwriting.export import export
-
-        export(arguments.cache, arguments.models)
-    else:
-        train(arguments)
+    jobs = {"restore": restore, "harvest": harvest, "letters": letters, "export": export}
+    jobs.get(arguments.job, train)(arguments)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """Train the finder."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
@@ -9,7 +10,7 @@ from torch import Tensor
 from torch.nn import functional
 
 from handwriting import nets, views
-from handwriting.descent import descend
+from handwriting.descent import descend, outputs_of
 from handwriting.harvest import Page
 from handwriting.lessons import Hands
 from handwriting.pages import composed
@@ -28,6 +29,28 @@ def _loss(outputs: Tensor, maps: Tensor) -> Tensor:
     return 8 * missed + (off * inside).sum() / (inside.sum() + 1) / 2
 
 
+def _batches(
+    hands: Hands, real: list[Page], photos: Path, chance: Random
+) -> Iterator[tuple[Tensor, Tensor]]:
+    tables, pages = views.tables(photos, chance.getrandbits(32)), list[Page]()
+    while True:
+        while len(pages) < 40:
+            if len((page := composed(hands, chance)).words):
+                pages.append(page)
+        drawn = [
+            chance.choice(real if real and chance.random() < REAL_SHARE else pages)
+            for _ in range(BATCH)
+        ]
+        del pages[: chance.randrange(2)]
+        seen = [views.view(page, chance.choice(tables), chance) for page in drawn]
+        planes, maps = (torch.from_numpy(np.stack(each)) for each in zip(*seen, strict=True))
+        yield planes.float().contiguous(memory_format=torch.channels_last), maps
+
+
+def examples(hands: Hands, photos: Path, chance: Random) -> Iterator[Tensor]:
+    return (planes for planes, _ in _batches(hands, [], photos, chance))
+
+
 def train(
     samples: list[Sample],
     real: list[Page],
@@ -39,24 +62,10 @@ def train(
 ) -> None:
     chance = Random(seed)
     hands = Hands([sample for sample in samples if sample.source != "ruled"], cache, chance)
-    net, tables = nets.Finder(), views.tables(photos, seed)
-    pages: list[Page] = []
+    net, stream = nets.Finder(), _batches(hands, real, photos, chance)
 
     def loss() -> Tensor:
-        while len(pages) < 40:
-            if len((page := composed(hands, chance)).words):
-                pages.append(page)
-        drawn = [
-            chance.choice(real if real and chance.random() < REAL_SHARE else pages)
-            for _ in range(BATCH)
-        ]
-        del pages[: chance.randrange(2)]
-        planes, maps = zip(
-            *(views.view(page, chance.choice(tables), chance) for page in drawn), strict=True
-        )
-        batch = (
-            torch.from_numpy(np.stack(planes)).float().contiguous(memory_format=torch.channels_last)
-        )
-        return _loss(net(batch), torch.from_numpy(np.stack(maps)))
+        planes, maps = next(stream)
+        return _loss(outputs_of(net, planes), maps)
 
     descend(net, loss, minutes, rates, cache / "finder.pt")

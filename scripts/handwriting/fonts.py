@@ -16,9 +16,13 @@ gloria-hallelujah reenie-beanie schoolbell covered-by-your-grace handlee gochi-h
 sue-ellen-francisco annie-use-your-telescope the-girl-next-door gaegu swanky-and-moo-moo
 nanum-pen-script mansalva shantell-sans playpen-sans neucha short-stack delicious-handrawn rock-salt
 nothing-you-could-do long-cang chilanka delius poor-story yomogi zen-kurenaido twinkle-star
-amatic-sc nanum-brush-script""".split()
+amatic-sc nanum-brush-script coming-soon crafty-girls edu-sa-beginner edu-vic-wa-nt-beginner
+fuzzy-bubbles gamja-flower give-you-glory grape-nuts hi-melody just-me-again-down-here
+loved-by-the-king mynerve over-the-rainbow square-peg sunshiney waiting-for-the-sunrise""".split()
 JOINED = """homemade-apple cedarville-cursive bad-script marck-script oooh-baby
-liu-jian-mao-cao sacramento dancing-script ms-madi zhi-mang-xing licorice""".split()
+liu-jian-mao-cao sacramento dancing-script ms-madi zhi-mang-xing licorice beth-ellen borel damion
+dawning-of-a-new-day edu-nsw-act-cursive la-belle-aurore meddon playwrite-au-qld playwrite-ie
+playwrite-nz playwrite-us-modern playwrite-us-trad vibur zeyada""".split()
 ROWS, BASELINE, MARGIN = 112, 72, 30
 TALL = 36
 """The height of a "d", in pixels."""
@@ -50,20 +54,40 @@ def _traced(font: ImageFont.FreeTypeFont, text: str) -> tuple[Array, float]:
 _letter = cache(_traced)
 
 
-def drawn(folder: Path, name: str, text: str, chance: Random, care: float = 0.0) -> Array:
-    """The text as ink, ROWS high. A printed hand wanders from letter to letter, less with care."""
-    strokes, x = [], 0.0
-    wander = 0.0 if name in JOINED else chance.uniform(0.2, 1.3) * (1 - care)
-    gap = 0.0 if name in JOINED else chance.uniform(-2.5 * (1 - care), 5)
+def _printed(folder: Path, name: str, text: str, chance: Random) -> list[Array]:
+    """Letters that wander. Some hands join them with the pen's path from one to the next."""
+    strokes: list[Array] = []
+    x, wander, gap = 0.0, chance.uniform(0.2, 1.3), chance.uniform(-2.5, 5)
+    joins = chance.choice((0, 0, 0.4, 0.9)) * text[1:].islower()
     for mark in text:
-        hand = chance.choice(PRINTED) if chance.random() < 0.25 * wander * (not care) else name
+        hand = chance.choice(PRINTED) if chance.random() < 0.25 * wander else name
         points, advance = _letter(_font(folder, hand), mark)
         wide, high = (1 + chance.gauss(0, 0.11) * wander for _ in "xy")
         lean, tip = (chance.gauss(0, 0.09) * wander for _ in "xy")
-        strokes.append(points @ [[wide, tip], [lean, high]] + (x, chance.gauss(0, 1.6) * wander))
+        points = points @ [[wide, tip], [lean, high]] + (x, chance.gauss(0, 1.6) * wander)
+        if strokes and len(points) and len(strokes[-1]) and chance.random() < joins:
+            strokes.append(_join(strokes[-1], points, chance))
+        strokes.append(points)
         x += advance * wide + gap + chance.gauss(0, 1.3) * wander
-    ink: Array = np.zeros((ROWS, max(round(x), 0) + 2 * MARGIN), np.uint8)
-    across, down = np.rint(np.concatenate(strokes) + np.array([MARGIN, BASELINE])).astype(int).T
-    ink[down.clip(0, ROWS - 1), across.clip(0, ink.shape[1] - 1)] = 255
+    return strokes
+
+
+def _join(before: Array, after: Array, chance: Random) -> Array:
+    start = before[(before[:, 0] - 0.4 * abs(before[:, 1] + 3)).argmax()]
+    end = after[(after[:, 0] + 0.5 * abs(after[:, 1] + 0.42 * TALL)).argmin()]
+    along = np.linspace(0, 1, 40)[:, None]
+    sag = along * (1 - along) * np.array([0.3, 1]) * chance.uniform(0, 12)
+    return np.asarray(start + along * (end - start) + sag)
+
+
+def drawn(folder: Path, name: str, text: str, chance: Random) -> Array:
+    """The text as ink, ROWS high. A joined font is drawn whole, since its letters adapt."""
+    if name in JOINED:
+        points, _ = _traced(_font(folder, name), text)
+    else:
+        points = np.concatenate(_printed(folder, name, text, chance))
+    across, down = np.rint(points + np.array([MARGIN, BASELINE])).astype(int).T
+    ink: Array = np.zeros((ROWS, across.max(initial=0) + MARGIN), np.uint8)
+    ink[down.clip(0, ROWS - 1), across.clip(0)] = 255
     ink = cv2.dilate(ink, np.ones((chance.choice((2, 2, 3)),) * 2, np.uint8))
     return cv2.GaussianBlur(ink, (3, 3), 0.8)

@@ -2,8 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from pathlib import Path
 from zipfile import ZipFile
@@ -11,13 +11,11 @@ from zipfile import ZipFile
 import cv2
 import numpy as np
 from boggle_scorer.vision.arrays import Array
-from boggle_scorer.vision.handwriting.strip import ALPHABET, HEIGHT, SPREAD, STRIDE, level, measure
+from boggle_scorer.vision.handwriting.strip import ALPHABET, SPREAD, measure
 
 from handwriting import corpus
+from handwriting.alignment import Reader, align, read_ink
 from handwriting.samples import Sample, darkness, inked_columns, sample_of, spelt
-
-Reader = Callable[[Array], Array]
-"""A strip to its log-probabilities, one row for each column of scores."""
 
 
 @dataclass(frozen=True)
@@ -31,40 +29,11 @@ class Page:
     """Outlines of writing whose words were not placed."""
 
 
-def _read(read: Reader, ink: Array) -> tuple[Array, Array]:
-    """The scores, and the column of the ink that each row of them stands for."""
-    middle, down, across = measure(ink)
-    width = -(-round(ink.shape[1] * across + 8) // 32) * 32
-    place = np.array([[across, 0, 4], [0, down, HEIGHT / 2 - middle * down]])
-    smooth = cv2.GaussianBlur(ink, (0, 0), 0.35 / min(down, 1))
-    scores = read(level(cv2.warpAffine(smooth, place, (width, HEIGHT)).astype(np.float32) / 255))
-    return scores, ((np.arange(len(scores)) + 0.5) * STRIDE - 4) / across
-
-
-def _align(scores: Array, text: str) -> tuple[Array, float]:
-    """Viterbi: the row where each mark of the text starts, and the nats lost for each mark."""
-    states = np.zeros(2 * len(text) + 1, int)
-    states[1::2] = [ALPHABET.index(mark) for mark in text]
-    no_skip = np.where(states == np.r_[0, 0, states][:-2], -1e9, 0)
-    best, moves = np.r_[-1e9, -1e9, 0, np.full(len(states) - 1, -1e9)], []
-    for row in scores[:, states]:
-        ways = np.array([best[2:], best[1:-1], best[:-2] + no_skip])
-        moves.append(ways.argmax(axis=0))
-        best[2:] = ways.max(axis=0) + row
-    state = len(states) - 2 + int(best[-2:].argmax())
-    lost = float(scores.max(axis=1).sum() - best[state + 2]) / len(text)
-    starts = np.zeros(len(states), int)
-    for index in reversed(range(len(moves))):
-        starts[state] = index
-        state = max(state - int(moves[index][state]), 0)
-    return starts[1::2], lost
-
-
 def _owners(read: Reader, ink: Array, words: list[str]) -> Array | None:
     """Which word each pixel belongs to. None if the words don't fit the ink."""
     text = " ".join(words)
-    scores, columns = _read(read, ink)
-    starts, lost = _align(scores, text)
+    scores, columns = read_ink(read, ink)
+    starts, lost = align(scores, text)
     if lost > 2:
         return None
     at = columns[starts].clip(0, ink.shape[1] - 1).astype(int)
@@ -122,7 +91,7 @@ def parted(whole: Sample, read: Reader) -> Iterator[Sample]:
     elif (owners := _owners(read, whole.ink, words)) is not None:
         for index, word in enumerate(words):
             if sample := sample_of(whole.ink * (owners == index), word, whole.source, whole.writer):
-                yield sample
+                yield replace(sample, scale=sample.scale * whole.scale)
 
 
 def _runs(inked: Array, gap: int) -> list[tuple[int, int]]:
@@ -156,7 +125,7 @@ def names(folder: Path, read: Reader) -> Iterator[Sample]:
             near[pattern].add(name)
     for grey, [(file, label, *_)] in corpus.pictures(folder / "names.zip"):
         for crop in _name_crops(darkness(grey)):
-            scores, _ = _read(read, crop)
+            scores, _ = read_ink(read, crop)
             seen = "".join(ALPHABET[mark] for mark, _ in groupby(scores.argmax(axis=1)) if mark)
             if re.search("^.?.?.?.?nom", seen):
                 continue
@@ -165,7 +134,7 @@ def names(folder: Path, read: Reader) -> Iterator[Sample]:
                 close = {name for pattern in _one_off(text) for name in near.get(pattern, ())}
                 text = close.pop() if len(close) == 1 else ""
             # A short name misread is often another name.
-            fits = len(text) > (2 if label else 4) and _align(scores, text)[1] < (
+            fits = len(text) > (2 if label else 4) and align(scores, text)[1] < (
                 2 if label else 0.7
             )
             if fits and (sample := sample_of(crop, text, "names", file)):

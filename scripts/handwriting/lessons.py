@@ -9,14 +9,20 @@ from random import Random
 
 import numpy as np
 from boggle_scorer.engine import Dictionary
+from boggle_scorer.engine.internal import use_of
 from boggle_scorer.vision.arrays import Array
 
 from handwriting import corpus, fonts, wear
+from handwriting.letters import Letters
 from handwriting.samples import ROWS, ZOOM, Sample, sample_of, spelt
+from handwriting.splicing import Splicer
 
-SHARES = {"copiste": 42, "ruled": 13, "dhsd": 7, "names": 9, "csafe": 9, "lines": 11, "font": 20}
-"""Of the samples drawn. CSAFE has only 72 different words, so its share is small."""
-BATCH_COLUMNS = 4800
+SHARES = {
+    **{"copiste": 21, "ruled": 6, "dhsd": 4, "names": 6, "csafe": 5, "lines": 11, "font": 14},
+    **{"spliced copiste": 19, "spliced csafe": 21, "spliced dhsd": 4},
+}
+"""Of the samples drawn. CSAFE has only 72 different words, so its own share is small."""
+BATCH_COLUMNS = 7200
 
 
 @dataclass(frozen=True)
@@ -30,7 +36,13 @@ class Batch:
 class Hands:
     """Draws samples of the training writers, and of fonts."""
 
-    def __init__(self, samples: list[Sample], font_folder: Path, chance: Random) -> None:
+    def __init__(
+        self,
+        samples: list[Sample],
+        font_folder: Path,
+        chance: Random,
+        letters: Letters | None = None,
+    ) -> None:
         self._chance, self._font_folder = chance, font_folder
         self._sources: dict[str, list[Sample]] = defaultdict(list)
         self.by_writer: dict[str, list[Sample]] = defaultdict(list)
@@ -39,11 +51,15 @@ class Hands:
                 self._sources[sample.source].append(sample)
                 self.by_writer[sample.writer].append(sample)
         self._weights = {source: _weights(group) for source, group in self._sources.items()}
-        self._shares = {name: SHARES[name] for name in (*self._sources, "font")}
+        self._splicers: dict[str, list[tuple[str, Splicer]]] = defaultdict(list)
+        for (source, writer), words in (letters or {}).items():
+            if not corpus.held_out(writer):
+                self._splicers[f"spliced {source}"].append((writer, Splicer(words)))
+        self._shares = {name: SHARES[name] for name in (*self._sources, *self._splicers, "font")}
         self._drawn: deque[Sample] = deque(maxlen=1000)
-        by_length = defaultdict(list)
+        by_length: dict[int, list[str]] = defaultdict(list)
         for word in Dictionary.default():
-            by_length[len(word)].append(word)
+            by_length[len(word)] += [word] * (1 + 3 * (use_of(word) > 3))
         self._english = [by_length[length] for length in (3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8)]
 
     def any(self) -> Sample:
@@ -54,14 +70,27 @@ class Hands:
                 name = self._chance.choice(fonts.PRINTED + 2 * fonts.JOINED)
                 self._drawn.append(self.from_font(name))
             return self._chance.choice(self._drawn)
+        if source in self._splicers:
+            return self._spliced(source)
         (sample,) = self._chance.choices(self._sources[source], cum_weights=self._weights[source])
         return _closed_up(sample, self._chance) if source == "names" else sample
+
+    def _word(self) -> str:
+        return self._chance.choice(self._chance.choice(self._english))
+
+    def _spliced(self, source: str) -> Sample:
+        while True:
+            text = self._word()
+            for writer, splicer in self._chance.choices(self._splicers[source], k=8):
+                ink = splicer.spliced(text, self._chance)
+                if ink is not None and (sample := sample_of(ink, text, source, writer)):
+                    return sample
 
     def from_font(self, name: str, text: str = "", case: float | None = None) -> Sample:
         """`case` under 0.25 is capitals. Up to 0.45 it is a first capital, or a child's mixture."""
         chance = self._chance
         while True:
-            word = text or chance.choice(chance.choice(self._english))
+            word = text or self._word()
             case = chance.random() if case is None else case
             if case < 0.33 and name in fonts.PRINTED:
                 word = "".join(
@@ -138,7 +167,7 @@ def batches(hands: Hands, chance: Random) -> Iterator[Batch]:
 
 
 def _batch(samples: list[Sample], width: int, chance: Random) -> Batch:
-    strikes = [not sample.struck and chance.random() < 0.06 for sample in samples]
+    strikes = [not sample.struck and chance.random() < 0.1 for sample in samples]
     turned = [chance.random() < 0.025 for _ in samples]
     strips = []
     for sample, strike, turn in zip(samples, strikes, turned, strict=True):

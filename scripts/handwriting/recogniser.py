@@ -1,6 +1,7 @@
 """Train the recogniser, and watch it on the writers that are held out."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import groupby
 from pathlib import Path
 from random import Random
@@ -9,43 +10,59 @@ import cv2
 import numpy as np
 import torch
 from boggle_scorer.vision.arrays import Array
-from boggle_scorer.vision.handwriting.strip import ALPHABET, HEIGHT, level
+from boggle_scorer.vision.handwriting.strip import ALPHABET, BLANK, HEIGHT, level
 from torch import Tensor, nn
 from torch.nn import functional
 
 from handwriting import corpus, nets
-from handwriting.descent import descend
-from handwriting.harvest import Reader
+from handwriting.alignment import Reader
+from handwriting.descent import descend, made_aside, outputs_of
 from handwriting.lessons import Batch, Hands, batches
+from handwriting.letters import Letters
 from handwriting.samples import ROWS, ZOOM, Sample
 
 MARKS = len(ALPHABET)
+MARGIN = 2
+"""Columns that must be blank. Left free, the net names the first letter before it sees it all."""
+HOPELESS = 15
+"""Nats. A sample that loses so many counts half: it is likely mislabelled, or scribbled out."""
 
 
 def _loss(net: nn.Module, batch: Batch) -> Tensor:
-    outputs = net(torch.from_numpy(batch.strips)[:, None])[:, :, 0]
+    outputs = outputs_of(net, torch.from_numpy(batch.strips)[:, None])[:, :, 0]
     scores = outputs[:, :MARKS].permute(2, 0, 1).log_softmax(2)
     marks = torch.tensor([ALPHABET.index(mark) for text in batch.texts for mark in text])
     lengths = [len(text) for text in batch.texts]
-    columns = [len(scores)] * len(lengths)
+    columns = [len(scores) - MARGIN] * len(lengths)
     each = functional.ctc_loss(
-        scores, marks, columns, lengths, reduction="none", zero_infinity=True
+        scores[MARGIN:], marks, columns, lengths, reduction="none", zero_infinity=True
     )
+    each = HOPELESS * torch.log1p((each - scores[:MARGIN, :, BLANK].sum(0)) / HOPELESS)
     flags = torch.tensor([batch.struck, batch.upside_down]).T.float()
-    legible = (1 - 0.6 * flags[:, 0]) * (1 - flags[:, 1])
+    legible = (1 - 0.3 * flags[:, 0]) * (1 - flags[:, 1])
     flagged = functional.binary_cross_entropy_with_logits(
         outputs[:, MARKS:].mean(2), flags, reduction="sum"
     )
     return ((each * legible).sum() + 1.5 * flagged) / len(marks)
 
 
+def examples(hands: Hands, chance: Random) -> Iterator[Tensor]:
+    return (torch.from_numpy(batch.strips)[:, None] for batch in batches(hands, chance))
+
+
 def reader(net: nn.Module) -> Reader:
     def read(strip: Array) -> Array:
         with torch.no_grad():
-            outputs = net.eval()(torch.from_numpy(strip)[None, None])
+            outputs = outputs_of(net.eval(), torch.from_numpy(strip)[None, None])
         return np.asarray(outputs[0, :MARKS, 0].T.log_softmax(1))
 
     return read
+
+
+def reader_from(checkpoint: Path) -> Reader:
+    net = nets.recogniser()
+    net.load_state_dict(torch.load(checkpoint))
+    return reader(net)
 
 
 def plain_strip(sample: Sample) -> Array:
@@ -68,6 +85,7 @@ def _progress(net: nn.Module, samples: list[Sample]) -> str:
 
 def train(
     samples: list[Sample],
+    letters: Letters,
     fonts: Path,
     checkpoint: Path,
     minutes: float,
@@ -75,7 +93,10 @@ def train(
     seed: int,
 ) -> None:
     chance = Random(seed)
-    net, stream = nets.recogniser(), batches(Hands(samples, fonts, chance), chance)
+    net, stream = (
+        nets.recogniser(),
+        made_aside(batches(Hands(samples, fonts, chance, letters), chance)),
+    )
     counts: dict[str, int] = defaultdict(int)
     watched = []
     for sample in Random(0).sample(samples, len(samples)):

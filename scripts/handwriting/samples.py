@@ -23,6 +23,8 @@ class Sample:
     source: str
     writer: str
     struck: bool = False
+    scale: float = 1.0
+    """How much larger it is than the picture it came from."""
 
 
 def spelt(text: str) -> str:
@@ -61,4 +63,4 @@ def sample_of(
     top = round(middle * scale) + ROWS // 2
     ink = cv2.copyMakeBorder(ink, ROWS, ROWS, 0, 0, cv2.BORDER_CONSTANT)[top : top + ROWS]
     ink = cv2.convertScaleAbs(ink, alpha=255 / max(int(ink.max()), 1))
-    return Sample(ink, across / down, text, source, writer, struck)
+    return Sample(ink, across / down, text, source, writer, struck, scale)

@@ -30,7 +30,7 @@ def strike(ink: Array, chance: Random) -> Array:
     """Cross a sample's ink out: a line or two, a slash, a cross or a scribble."""
     width, middle = ink.shape[1], ROWS / 2
     marks = np.zeros(ink.shape, np.uint8)
-    kind = chance.choices(("lines", "slash", "cross", "scribble"), (6, 1, 1, 2))[0]
+    kind = chance.choices(("lines", "slash", "cross", "scribble"), (8, 1, 1, 2))[0]
     paths = []
     if kind == "scribble":
         xs = np.linspace(0, width, max(round(width / chance.uniform(3, 12)), 5))
@@ -58,15 +58,14 @@ def strike(ink: Array, chance: Random) -> Array:
                 [((t + 1) * width / 2, centre + rise * t + bow * (t * t - 0.5)) for t in ends]
             )
     curves = [np.rint(np.array(path) * 8).astype(np.int32) for path in paths]
-    cv2.polylines(
-        marks, curves, False, chance.randint(150, 255), chance.choice((1, 1, 2)), cv2.LINE_AA, 3
-    )
+    thickness = chance.choice((1, 1, 2, 2 if len(paths) == 1 and kind != "scribble" else 1))
+    cv2.polylines(marks, curves, False, chance.randint(150, 255), thickness, cv2.LINE_AA, 3)
     return cv2.max(ink, marks)
 
 
 def _warped(ink: Array, stretch: float, width: int, chance: Random) -> Array:
     shape = HEIGHT, width
-    left, right = chance.uniform(1, 7), chance.uniform(1, 7)
+    left, right = chance.uniform(2, 7), chance.uniform(1, 6)
     spare = max(width - left - right - 1.25 * ink.shape[1] * stretch / ZOOM, 0)
     left, right = left + spare / 2, right + spare / 2
     step = ink.shape[1] / max(width - left - right, 3)
@@ -74,7 +73,7 @@ def _warped(ink: Array, stretch: float, width: int, chance: Random) -> Array:
     y = (np.arange(HEIGHT, dtype=np.float32) - HEIGHT / 2 + 0.5)[:, None]
     y = y * (ZOOM * chance.lognormvariate(0, 0.1))
     tip = chance.gauss(0, min(0.04, 4 / ink.shape[1]))
-    bend = chance.uniform(0.1, 1.3)
+    bend = chance.uniform(0.1, 1.1)
     across = x + y * chance.gauss(0.02, 0.17) + noise(5, shape, chance) * bend
     down = y + (x - ink.shape[1] / 2) * tip + noise(5, shape, chance) * bend
     down += ROWS / 2 - 0.5 + chance.gauss(0, 1.1)
@@ -101,7 +100,10 @@ def _rules(shape: tuple[int, ...], chance: Random) -> Array:
 
 def worn(sample: Sample, width: int, struck: bool, neighbour: Sample, chance: Random) -> Array:
     """The strip that the recogniser might be shown for this sample."""
-    ink = strike(sample.ink, chance) if struck else sample.ink
+    ink = sample.ink
+    if struck:  # the stroke often runs on past the word, and is firmer than it
+        past = chance.choice((0, 3, 6))
+        ink = strike(np.pad(cv2.convertScaleAbs(ink, alpha=0.8), ((0, 0), (past, past))), chance)
     if chance.random() < 0.18:
         ink, reach = ink.copy(), chance.randint(14, 27)
         columns = min(ink.shape[1], neighbour.ink.shape[1])
