@@ -3,14 +3,15 @@
 import base64
 import json
 import mimetypes
+import tempfile
 import threading
 from collections.abc import Callable
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
-from playwright.sync_api import BrowserContext, BrowserType, Page
+from playwright.sync_api import BrowserContext, BrowserType, ElementHandle, Page
 from table_rig import NO_BACKGROUND_TRAFFIC, PHONE, find_chromium
 
 SUB_FOLDER = "/games/boggle/"
@@ -20,9 +21,9 @@ Meddler = Callable[[str, bytes], bytes | None]
 """Given a file's name and contents, what the host sends instead; None for half of it."""
 
 TRANSPORT = """await import(document.querySelector('link[href$="site/js/transport.js"]').href)"""
-_SEND = f"""async ([method, address, json, file, longSide]) => {{
+_SEND = f"""async ([method, address, json, chooser, longSide]) => {{
   const transport = {TRANSPORT};
-  const blob = file && new Blob([Uint8Array.from(atob(file), (byte) => byte.charCodeAt(0))]);
+  const blob = chooser?.files[0];
   const started = performance.now();
   const body = longSide ? await transport.preparePhoto(blob, longSide) : (blob ?? json);
   const response = await transport.send(method, address, body ?? undefined);
@@ -119,6 +120,12 @@ class Answer:
 
 def send(page: Page, method: str, address: str, body: object = None, long_side: int = 0) -> Answer:
     """Ask the game as the page does. With `long_side`, the body is a photo, to be decoded first."""
-    file = base64.b64encode(body).decode() if isinstance(body, bytes) else None
-    text = None if body is None or file else json.dumps(body)
-    return Answer(*page.evaluate(_SEND, [method, address, text, file, long_side]))
+    if not isinstance(body, bytes):
+        text = None if body is None else json.dumps(body)
+        return Answer(*page.evaluate(_SEND, [method, address, text, None, 0]))
+    # From the disk, as a camera's file is. Passed as text, it would fill the tab with copies.
+    chooser = page.evaluate_handle("Object.assign(document.createElement('input'), {type: 'file'})")
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder, "file")).write_bytes(body)
+        cast(ElementHandle, chooser).set_input_files(file)
+        return Answer(*page.evaluate(_SEND, [method, address, None, chooser, long_side]))

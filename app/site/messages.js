@@ -6,7 +6,7 @@
  * @property {string} method
  * @property {string} address With its query.
  * @property {ArrayBuffer} body
- * @property {number} width If not 0, the body is a photo's RGBA pixels, so many to a row.
+ * @property {{ file: Blob, longSide: number }} [photo] In place of a body.
  */
 
 /**

@@ -24,11 +24,17 @@ def _browser_processes() -> dict[int, bytes]:
     return found
 
 
-def _megabytes(pid: int) -> float:
-    """Its own memory, and its share of what it shares."""
+def _megabytes(pid: int, file: str = "smaps_rollup", field: str = "Pss") -> float:
+    """By default its own memory, and its share of what it shares."""
     with suppress(OSError, IndexError):
-        return int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]) / 977
+        return int(Path(f"/proc/{pid}/{file}").read_text().split(f"{field}:")[1].split()[0]) / 977
     return 0
+
+
+def _peak_megabytes(pid: int) -> float:
+    """The kernel's high-water mark misses no moment, but counts Chromium's shared code in full."""
+    others_share = _megabytes(pid, field="Rss") - _megabytes(pid)
+    return _megabytes(pid, "status", "VmHWM") - others_share
 
 
 @contextmanager
@@ -54,10 +60,10 @@ def peak_memory() -> Iterator[dict[str, float]]:
     peaks = {"tab": 0.0, "browser": 0.0}
 
     def look() -> None:
-        sizes = [(_megabytes(pid), command) for pid, command in _browser_processes().items()]
-        tabs = [size for size, command in sizes if b"--type=renderer" in command]
-        peaks["tab"] = max([peaks["tab"], *tabs])
-        peaks["browser"] = max(peaks["browser"], sum(size for size, _ in sizes))
+        processes = _browser_processes()
+        tabs = [pid for pid, command in processes.items() if b"--type=renderer" in command]
+        peaks["tab"] = max([peaks["tab"], *map(_peak_megabytes, tabs)])
+        peaks["browser"] = max(peaks["browser"], sum(map(_megabytes, processes)))
         time.sleep(0.25)
 
     with _repeating(look):

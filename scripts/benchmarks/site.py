@@ -129,9 +129,10 @@ def _measure(site: Path, labels: list[Label], sheets: list[bytes], times: int) -
                 large = sorted(labels, key=lambda label: -label.photo.stat().st_size)[:3]
                 first, *_ = map(read, large)
                 _snap(page, sheets)
+                list(map(read, large))
             print(f"  the first tray after a launch: {first.seconds:.2f} s")
             print(
-                f"  peak memory over three trays and five sheets: the tab {peaks['tab']:.0f} MB "
+                f"  peak memory over six trays and five sheets: the tab {peaks['tab']:.0f} MB "
                 f"(target 400 MB), all of Chromium {peaks['browser']:.0f} MB"
             )
             _report("a render of a 30-word sheet at 12 MP", _snap(page, sheets), 3)

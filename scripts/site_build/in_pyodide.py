@@ -74,7 +74,7 @@ def try_everything() -> None:
     for module in pkgutil.walk_packages(import_module("boggle_scorer").__path__, "boggle_scorer."):
         import_module(module.name)
     host = import_module("boggle_scorer.app.site.python.host").Host(tempfile.mkdtemp())
-    status, _, table = host.answer("GET", "/api/table", SimpleNamespace(to_bytes=bytes), 0)
+    status, _, table = host.answer("GET", "/api/table", SimpleNamespace(to_bytes=bytes))
     assert status == 200, table
     (WORK / "table.json").write_text(json.dumps(json.loads(table)))
 

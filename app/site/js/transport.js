@@ -4,7 +4,6 @@
 import { Game } from "./game.js";
 import { getParts, keepCurrent } from "./launch.js";
 import * as notices from "./notices.js";
-import { pixelsOf } from "./pixels.js";
 import { running } from "./release.js";
 import { switchWhenIdle } from "./updates.js";
 
@@ -72,11 +71,9 @@ export async function send(method, address, body, signal) {
   if (method === "GET" && address.split("?")[0] === "/api/table") {
     return Response.json(running.table);
   }
-  const isPhoto = body instanceof ImageData;
-  const bytes = isPhoto
-    ? body.data.buffer
-    : await new Blob([/** @type {BlobPart} */ (body ?? "")]).arrayBuffer();
-  const asking = game.ask({ method, address, body: bytes, width: isPhoto ? body.width : 0 });
+  const photo = body instanceof Photo ? body : undefined;
+  const bytes = await new Blob(photo ? [] : [/** @type {BlobPart} */ (body ?? "")]).arrayBuffer();
+  const asking = game.ask({ method, address, body: bytes, photo });
   const answer = await unlessAborted(asking, signal);
   return new Response(answer.body.length ? answer.body : null, answer);
 }
@@ -119,7 +116,23 @@ export async function locate(address) {
   return picture;
 }
 
-export const preparePhoto = pixelsOf;
+class Photo {
+  /**
+   * @param {Blob} file
+   * @param {number} longSide
+   */
+  constructor(file, longSide) {
+    this.file = file;
+    this.longSide = longSide;
+  }
+}
+
+/**
+ * The worker decodes it, in its turn, so that photos which wait take no memory.
+ * @param {Blob} file
+ * @param {number} longSide
+ */
+export const preparePhoto = async (file, longSide) => new Photo(file, longSide);
 
 /**
  * @template T

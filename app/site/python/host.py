@@ -2,11 +2,14 @@
 
 from importlib import import_module
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 from urllib.parse import parse_qsl, unquote, urlsplit
 
 from ....engine import Dictionary
 from ...game import Game, Reply, Request, StorageError, Store, answer, refusal
+
+if TYPE_CHECKING:
+    from ....vision.arrays import Picture
 
 _SQLITE_HEADER = 100
 """Bytes. They hold a counter that every transaction moves."""
@@ -20,19 +23,27 @@ class Host:
     def __init__(self, folder: str) -> None:
         self._folder = Path(folder)
         self._game: Game | None = None
+        self._photo: Picture | None = None
+
+    def take_rows(self, rows: _Buffer, top: int, width: int, height: int) -> None:
+        """Some RGBA rows of the photo that the next requests are about."""
+        import numpy as np
+
+        if self._photo is None:
+            self._photo = np.empty((height, width, 3), np.uint8)
+        pixels = np.frombuffer(rows.to_bytes(), np.uint8).reshape(-1, width, 4)
+        for colour in range(3):  # many times quicker than all three at once
+            self._photo[top : top + len(pixels), :, colour] = pixels[..., colour]
+
+    def forget_photo(self) -> None:
+        self._photo = None
 
     def answer(
-        self, method: str, address: str, body: _Buffer, width: int
+        self, method: str, address: str, body: _Buffer
     ) -> tuple[int, list[tuple[str, str]], bytes]:
-        """If `width` is not 0, the body is a photo's RGBA pixels, so many to a row."""
-        data, photo = body.to_bytes(), None
-        if width:
-            import numpy as np
-
-            photo = np.frombuffer(data, np.uint8).reshape(-1, width, 4)[..., :3]
         url = urlsplit(address)
         query = dict(parse_qsl(url.query, keep_blank_values=True))
-        reply = self._reply(Request(method, unquote(url.path), query, data, photo))
+        reply = self._reply(Request(method, unquote(url.path), query, body.to_bytes(), self._photo))
         return reply.status, list(reply.headers.items()), reply.body
 
     def _reply(self, request: Request) -> Reply:

@@ -18,6 +18,7 @@ Array: TypeAlias = NDArray[Any]
 Matrix: TypeAlias = Any
 
 _DEPTHS = {np.uint8: "CV_8U", np.int32: "CV_32S", np.float32: "CV_32F", np.float64: "CV_64F"}
+_BAND = 128  # rows
 _file_numbers = itertools.count()
 
 
@@ -96,7 +97,7 @@ def load_net(weights: bytes) -> Callable[[Array], Array]:
         # The only four-dimensional matrix that OpenCV.js can make is the blob of one picture, of
         # 1, 3 or 4 channels. A blob's columns are its channels, so the first of 3 serve for 2.
         _, channels, height, width = batch.shape
-        blank = np.zeros((height, width, 3 if channels == 2 else channels), np.float32)
+        blank = np.zeros((height, width, 3 if channels == 2 else channels), np.uint8)
         outputs = []
         with (
             _matrices(blank) as (picture,),
@@ -143,7 +144,12 @@ def sample(plane: Array, points: Array) -> Array:
 
 
 def grey(picture: Array) -> Array:
-    return _applied(cv.cvtColor, picture, cv.COLOR_RGB2GRAY)
+    """In bands, since OpenCV's heap never shrinks after it has held a whole photo."""
+    plane = np.empty(picture.shape[:2], picture.dtype)
+    for top in range(0, len(picture), _BAND):
+        rows = slice(top, top + _BAND)
+        plane[rows] = _applied(cv.cvtColor, picture[rows], cv.COLOR_RGB2GRAY)
+    return plane
 
 
 def blur(picture: Array, width: int, height: int) -> Array:

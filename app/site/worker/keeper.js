@@ -1,5 +1,6 @@
 // Answers requests with the game, and has each change stored before its answer is given.
 
+import { decode, Unopened } from "./pixels.js";
 import { Overtaken, Shelf } from "./shelf.js";
 
 /** @import { Answer, Question } from "../messages.js" */
@@ -12,6 +13,8 @@ const FULL =
 const REFUSED =
   "This browser won’t let the scorer store matches. Leave private browsing, or allow this site " +
   "to keep data, then try again.";
+const UNOPENED =
+  "This browser can’t open that file as a picture. Take the photo again, or choose a JPEG.";
 
 export class Keeper {
   #files;
@@ -40,30 +43,55 @@ export class Keeper {
    * @param {Question} question
    * @returns {Promise<Answer>}
    */
-  async answer(question) {
-    const stored = NEEDS_STORAGE.test(question.address);
-    if (!stored) return { ...this.#ask(question), changed: false };
+  async answer({ method, address, body, photo }) {
+    try {
+      if (photo)
+        await decode(photo.file, photo.longSide, (rows, top, height) =>
+          this.#host.take_rows(rows.data, top, rows.width, height),
+        );
+      return await this.#answer(method, address, body);
+    } catch (error) {
+      if (error instanceof Unopened) return failure(422, UNOPENED);
+      throw error;
+    } finally {
+      this.#host.forget_photo();
+    }
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} address
+   * @param {ArrayBuffer} body
+   * @returns {Promise<Answer>}
+   */
+  async #answer(method, address, body) {
+    const ask = () => this.#ask(method, address, body);
+    if (!NEEDS_STORAGE.test(address)) return { ...ask(), changed: false };
     for (;;) {
       try {
         await this.#catchUp();
       } catch (error) {
         return refusal(error);
       }
-      const reply = this.#ask(question);
+      const reply = ask();
       try {
         return { ...reply, changed: await this.#store() };
       } catch (error) {
         // On another tab's work, the request may come out differently, so it is made again.
         if (error instanceof Overtaken) continue;
         // A full phone can still show its matches.
-        return question.method === "GET" ? { ...reply, changed: false } : refusal(error);
+        return method === "GET" ? { ...reply, changed: false } : refusal(error);
       }
     }
   }
 
-  /** @param {Question} question */
-  #ask({ method, address, body, width }) {
-    const reply = this.#host.answer(method, address, body, width);
+  /**
+   * @param {string} method
+   * @param {string} address
+   * @param {ArrayBuffer} body
+   */
+  #ask(method, address, body) {
+    const reply = this.#host.answer(method, address, body);
     /** @type {[number, [string, string][], Uint8Array<ArrayBuffer>]} */
     const [status, headers, bytes] = reply.toJs();
     reply.destroy();
@@ -94,12 +122,18 @@ export class Keeper {
   }
 }
 
-/**
- * @param {unknown} error
- * @returns {Answer}
- */
+/** @param {unknown} error */
 function refusal(error) {
   const full = error instanceof DOMException && error.name === "QuotaExceededError";
-  const body = new TextEncoder().encode(JSON.stringify({ error: full ? FULL : REFUSED }));
-  return { status: 507, headers: [["Content-Type", "application/json"]], body, changed: false };
+  return failure(507, full ? FULL : REFUSED);
+}
+
+/**
+ * @param {number} status
+ * @param {string} error
+ * @returns {Answer}
+ */
+function failure(status, error) {
+  const body = new TextEncoder().encode(JSON.stringify({ error }));
+  return { status, headers: [["Content-Type", "application/json"]], body, changed: false };
 }

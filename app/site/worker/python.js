@@ -1,5 +1,7 @@
 // Starts Python from the site's parts, with the project's code in it and OpenCV.js beside it.
 
+import { free } from "./memory.js";
+
 /** @typedef {import("pyodide").PyodideAPI} Pyodide */
 
 const PACKAGES = ["numpy.zip", "code.zip", "words.zip", "nets.zip"];
@@ -25,6 +27,7 @@ export async function startPython(parts) {
   python.registerJsModule("site_libraries", libraries);
   const extractDir = python.pyimport("sysconfig").get_path("purelib");
   for (const zip of packages) python.unpackArchive(zip, "zip", { extractDir });
+  free(...packages);
   return python;
 }
 
@@ -69,6 +72,7 @@ async function startLibraries(open) {
   ]);
   // Neither is a module, and a module worker has no importScripts.
   const cv = await new Function("wasm", `${opencv}; return globalThis.cv`)(new Uint8Array(wasm));
+  free(wasm);
   const encode = new Function(`${jpeg}; return encode`)();
   /** @type {(data: Uint8Array, width: number, height: number, quality: number) => Uint8Array} */
   const encode_jpeg = (data, width, height, quality) =>

@@ -60,6 +60,8 @@ test("the page, the site and its workers use only what those browsers have", () 
 test("they have what no name in a script shows", () => {
   const unnamed = [
     "api.Worker.Worker.ecmascript_modules",
+    "api.OffscreenCanvas.getContext.2d_context",
+    "api.createImageBitmap.options_imageOrientation_parameter.from-image",
     "javascript.operators.import.worker_support",
     "javascript.classes.private_class_methods",
     "html.elements.link.rel.modulepreload",

@@ -1,0 +1,63 @@
+"""Players' files on the phone, where the browser decodes photos and Python has fewer parts."""
+
+import io
+
+import pytest
+import xlsxwriter
+from PIL import ExifTags, Image
+from site_rig import send
+
+BOARD = "THEA/MINR/STED/WAZQu"
+
+
+def saved(picture, kind="JPEG", **options):
+    picture.save(file := io.BytesIO(), kind, **options)
+    return file.getvalue()
+
+
+@pytest.fixture
+def page(handset, host, open_tab):
+    return open_tab(handset(), f"{host.link}#/check")
+
+
+def test_photos_of_every_size_and_kind(page, sample):
+    tray = Image.open(sample)
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 5
+    clear = Image.new("RGBA", (tray.width + 333, tray.height + 333))
+    clear.paste(tray, (100, 100))
+    photos = {
+        "mirrored, and says so": saved(tray.transpose(Image.Transpose.TRANSPOSE), exif=exif),
+        "48 megapixels": saved(tray.resize((8000, 8000 * tray.height // tray.width))),
+        "small": saved(tray.resize((601, 601 * tray.height // tray.width))),
+        "partly clear": saved(clear, "PNG", compress_level=1),
+    }
+    for name, photo in photos.items():
+        assert send(page, "POST", "/api/read", photo, 1600).json().get("board") == BOARD, name
+
+
+def test_what_is_no_photo_is_refused_and_the_next_is_read(page, sample):
+    for file, advice in [
+        (b"mint, hint", "can’t open that file as a picture"),
+        (b"", "can’t open that file as a picture"),
+        (saved(Image.new("RGB", (1, 1))), "Give the full photo"),
+        (saved(Image.new("RGB", (30000, 40))), "Give the full photo"),
+    ]:
+        refused = send(page, "POST", "/api/read", file, 1600)
+        assert refused.status == 422
+        assert advice in refused.json()["error"]
+    assert send(page, "POST", "/api/read", sample.read_bytes(), 1600).json()["board"] == BOARD
+
+
+def test_a_workbook_is_scored_and_a_word_defined(page):
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        tab = book.add_worksheet()
+        tab.write_column(0, 0, ["Ann", "mint", "hinted"])
+        tab.write_column(0, 1, ["Bob", "mint", "zenith"])
+    send(page, "POST", "/api/matches", {"id": "evening", "players": ["Ann", "Bob"]})
+    round_ = "/api/matches/evening/rounds/1"
+    send(page, "PUT", f"{round_}/board", {"board": BOARD})
+    assert send(page, "PUT", f"{round_}/lists?name=lists.xlsx", file.getvalue()).status == 200
+    send(page, "POST", f"{round_}/reveal", {})
+    assert send(page, "GET", "/api/matches/evening").json()["totals"] == {"Ann": 3, "Bob": 0}
+    assert "herb" in send(page, "GET", "/api/definition?word=mint").body.decode()
