@@ -73,9 +73,10 @@ def decide(
     """A reading for each word of one player's sheet."""
     rules = as_rules(rules)
     dictionary = as_dictionary(dictionary, rules)
-    known = _lexicon_of(dictionary)
+    known = _lexicon_of(dictionary, rules.language)
     found = solve(board, rules, dictionary).words if board is not None else ()
-    on_board = Lexicon((each.word for each in found), _usage if dictionary.english else _evenly)
+    weight = _usage if dictionary.english else _evenly
+    on_board = Lexicon((each.word for each in found), weight, rules.language)
     shares = SHARES if found else SHARES_WITH_NO_BOARD
     # What is no word was still traced on the board, most likely, so it has the board's letters.
     pairs = (known.pairs + on_board.pairs) / 2 if found else known.pairs
@@ -98,8 +99,8 @@ def _evenly(word: str) -> float:
 
 
 @lru_cache(maxsize=2)
-def _lexicon_of(dictionary: Dictionary) -> Lexicon:
-    return Lexicon(dictionary, _usage if dictionary.english else _evenly)
+def _lexicon_of(dictionary: Dictionary, language: str) -> Lexicon:
+    return Lexicon(dictionary, _usage if dictionary.english else _evenly, language)
 
 
 def _candidates(
@@ -114,7 +115,9 @@ def _candidates(
     }
     for kind, lexicon in enumerate((on_board, known)):
         for index, word, chance in lexicon.words_shaped(shapes):
-            rows.setdefault(word, (index, [0.0, 0.0, 0.0]))[1][kind] = chance
+            other, chances = rows.get(word, (index, [0.0, 0.0, 0.0]))
+            chances[kind] = chance
+            rows[word] = index if ink[index] > ink[other] else other, chances
     for word, (_, chances) in rows.items():
         chances[1] *= NEAR_MISS if on_board.letters.issuperset(word) else 1
     indices, priors = zip(*rows.values(), strict=True)

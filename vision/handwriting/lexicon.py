@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
+from ...engine.internal import ENGLISH, LANGUAGES
 from ..arrays import Array
 
 LONGEST = 24
 """Letters that a reading can have."""
 SPELLING = np.dtype(f"S{LONGEST + 1}")
-_UNLIKE_A_TO_Z = str.maketrans({"æ": "ae", "ø": "o"})
+_UNLIKE_A_TO_Z = str.maketrans({"æ": "ae", "ø": "o", "ß": "b"})
 
 
 def shape_of(word: str) -> bytes:
@@ -20,12 +21,26 @@ def shape_of(word: str) -> bytes:
     return word.encode("ascii", "ignore")
 
 
+def _as_written(words: list[str], language: str) -> dict[str, str]:
+    """Other ways to write the words, where a letter such as Ä takes two dice."""
+    others: dict[str, str] = {}
+    for letter, dice in LANGUAGES[language].spelled_out.items():
+        ways = [*zip(words, words, strict=True), *others.items()]
+        others |= {way.replace(dice, letter): word for way, word in ways if dice in way}
+    return others
+
+
 class Lexicon:
     """Words, sorted by shape so that those with one beginning lie together."""
 
-    def __init__(self, words: Iterable[str], weight: Callable[[str], float]) -> None:
-        self._words, self._weight = sorted(words, key=shape_of), weight
-        self._shapes = np.array([shape_of(word) for word in self._words], SPELLING)
+    def __init__(
+        self, words: Iterable[str], weight: Callable[[str], float], language: str = ENGLISH
+    ) -> None:
+        self._weight, self._words = weight, list(words)
+        self._on_dice = _as_written(self._words, language)
+        self._words += self._on_dice
+        self._words.sort(key=shape_of)
+        self._shapes = np.fromiter(map(shape_of, self._words), SPELLING, len(self._words))
         step = len(self._words) // 3000 + 1  # a sample gives the totals well enough, and at once
         self._total = step * sum(map(weight, self._words[::step]))
         self.letters = set("".join(self._words[::step]))
@@ -42,7 +57,8 @@ class Lexicon:
         """The index of each shape that is a word's, with the word and its chance."""
         first, past = self._shapes.searchsorted(shapes), self._shapes.searchsorted(shapes, "right")
         for index in np.flatnonzero(past > first):
-            for word in self._words[first[index] : past[index]]:
+            for written in self._words[first[index] : past[index]]:
+                word = self._on_dice.get(written, written)
                 yield int(index), word, self._weight(word) / self._total
 
 

@@ -94,6 +94,15 @@ def test_the_tables_own_words_with_letters_that_the_recogniser_lacks():
     assert {either.word, either.alternatives[0][0]} == {"ano", "año"}
 
 
+@pytest.mark.parametrize(
+    ("seen", "word"),
+    [("bar", "baer"), ("baer", "baer"), ("grobe", "groesse"), ("grosse", "groesse")],
+)
+def test_a_german_letter_that_takes_two_dice_may_be_written_either_way(seen, word):
+    own = Dictionary(["Bär", "Größe", "Bad"])
+    assert read(ink(*seen), None, own, rules=Rules(language="de")).word == word
+
+
 def test_no_words_and_a_board_with_none():
     assert decide([], BOARD) == []
     assert read(ink(*"mint"), Board.parse("xxxx/xxxx/xxxx/xxxx")).word == "mint"
