@@ -46,8 +46,11 @@ class Cut:
         down = self.down * zoom
         rows = round(HEIGHT / down)
         top = round(self.middle - rows / 2) + ROWS
-        window = np.pad(own, ((ROWS, ROWS), (0, 0)))[top : top + rows]
-        return level(np.pad(imaging.shrink(window, width, HEIGHT), ((0, 0), (4, 4))))
+        taller = np.zeros((3 * ROWS, own.shape[1]), np.float32)
+        taller[ROWS:-ROWS] = own
+        strip = np.zeros((HEIGHT, width + 8), np.float32)
+        strip[:, 4:-4] = imaging.shrink(taller[top : top + rows], width, HEIGHT)
+        return level(strip)
 
     def own_lean(self) -> float:
         """How far the strokes lean to the right, for each pixel up."""

@@ -1,6 +1,7 @@
 """Take the paper's ruled lines out of a cut word. Unlike ink, they run from edge to edge."""
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from .. import imaging
 from ..arrays import Array
@@ -24,12 +25,17 @@ def _lines(ink: Array, leans: Array) -> Array:
     """The straight lines from top to bottom, at whichever lean shows most of them."""
     height, width = ink.shape
     wide = imaging.dilate(np.ascontiguousarray(ink), 2, 1)
-    rows, columns = np.linspace(0, height - 1, _SAMPLES).astype(int), np.arange(width)
+    rows = np.linspace(0, height - 1, _SAMPLES).astype(int)
     shifts = np.rint(np.outer(leans, rows - height / 2)).astype(int)
-    samples = wide[rows[:, None], (columns + shifts[..., None]).clip(0, width - 1)]
-    profiles = np.sort(samples, axis=1)[:, 1]
+    reach = int(abs(shifts).max())
+    longer = wide[rows].take(np.arange(-reach, width + reach), axis=1, mode="clip")
+    samples = sliding_window_view(longer, width, axis=1)[np.arange(_SAMPLES), shifts + reach]
+    # A line is as dark as its second faintest sample.
+    faintest, profiles = samples[:, 0], np.full_like(samples[:, 0], np.inf)
+    for index in range(1, _SAMPLES):
+        profiles = np.minimum(profiles, np.maximum(faintest, samples[:, index]))
+        faintest = np.minimum(faintest, samples[:, index])
     best = int((profiles**2).sum(axis=1).argmax())
     profile = np.maximum(profiles[best], np.roll(profiles[best], -1))
-    back = columns - leans[best] * (np.arange(height)[:, None] - height / 2)
-    lines: Array = np.interp(back, columns, profile)
-    return lines
+    back = np.array([[1, -leans[best], leans[best] * height / 2], [0, 0, 0], [0, 0, 1]])
+    return imaging.warp(profile[None], back, width, height, extend=True)

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -60,8 +60,7 @@ def see(photo: Photo, stages: Stages) -> list[Ink]:
     if not spots:
         raise NoWritingError(why_nothing(grey))
     cutter = _cutter(photo, grey, spots)
-    way = _way_of_writing(spots, cutter)
-    seen = joined([recognise(cutter(spot.facing(way))) for spot in spots], cutter)
+    seen = joined(_right_way_up(spots, cutter), cutter)
     seen = [part for each in seen for part in parted(each)]
     stages.strips(seen)
     kept = [index for index, each in enumerate(seen) if is_word(each)]
@@ -125,16 +124,20 @@ def _cutter(photo: Photo, grey: Array, spots: list[Spot]) -> Callable[[Spot], Cu
     return lambda spot: replace(plain(spot), lean=lean)
 
 
-def _way_of_writing(spots: list[Spot], cutter: Callable[[Spot], Cut]) -> Array:
-    """Read a few of the longer words both ways up, until it is plain which is right."""
+def _right_way_up(spots: list[Spot], cutter: Callable[[Spot], Cut]) -> list[Seen]:
+    """Read a few of the longer words both ways up, until it is plain which is right; then all."""
     way, wrong_way = direction(spots), 0.0
-    wordlike = sorted(spots, key=lambda spot: spot.length < 9 * spot.spread)
-    for count, spot in enumerate(wordlike[:_MOST_PROBES], 1):
-        ahead, back = (recognise(cutter(spot.facing(sign * way))) for sign in (1, -1))
-        wrong_way += ahead.upside_down - back.upside_down
+
+    @cache
+    def read(index: int, sign: int) -> Seen:
+        return recognise(cutter(spots[index].facing(sign * way)))
+
+    wordlike = sorted(range(len(spots)), key=lambda at: spots[at].length < 9 * spots[at].spread)
+    for count, index in enumerate(wordlike[:_MOST_PROBES], 1):
+        wrong_way += read(index, 1).upside_down - read(index, -1).upside_down
         if count > 1 and abs(wrong_way) > 15:
             break
-    return -way if wrong_way > 0 else way
+    return [read(index, -1 if wrong_way > 0 else 1) for index in range(len(spots))]
 
 
 def _ink(looks: list[Seen], grey: Array, photo: Photo, heading: bool, odd: bool) -> Ink:

@@ -30,8 +30,12 @@ class Fit(NamedTuple):
 
 def quantile(values: Array, share: float) -> float:
     """numpy's own takes five times as long on so few values."""
-    rank = int(values.size * share)
-    return float(np.partition(values.ravel(), rank)[rank])
+    rank, flat = int(values.size * share), values.ravel()
+    # Most values are bare paper, and partitioning is slow among so many equals.
+    inked = flat[flat > 0]
+    if rank >= (bare := flat.size - inked.size):
+        flat, rank = inked, rank - bare
+    return float(np.partition(flat, rank)[rank])
 
 
 def darkness(grey: Array, reach: int) -> Array:
