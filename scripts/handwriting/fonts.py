@@ -21,8 +21,9 @@ fuzzy-bubbles gamja-flower give-you-glory grape-nuts hi-melody just-me-again-dow
 loved-by-the-king mynerve over-the-rainbow square-peg sunshiney waiting-for-the-sunrise""".split()
 JOINED = """homemade-apple cedarville-cursive bad-script marck-script oooh-baby
 liu-jian-mao-cao sacramento dancing-script ms-madi zhi-mang-xing licorice beth-ellen borel damion
-dawning-of-a-new-day edu-nsw-act-cursive la-belle-aurore meddon playwrite-au-qld playwrite-ie
-playwrite-nz playwrite-us-modern playwrite-us-trad vibur zeyada""".split()
+dawning-of-a-new-day edu-nsw-act-cursive la-belle-aurore meddon vibur zeyada""".split()
+_SCHOOLS = "at au-qld au-vic cz de-sas dk-loopet hr ie is it-trad nl nz pl sk us-modern us-trad"
+JOINED += [f"playwrite-{country}" for country in _SCHOOLS.split()]
 ROWS, BASELINE, MARGIN = 112, 72, 30
 TALL = 36
 """The height of a "d", in pixels."""
@@ -72,6 +73,17 @@ def _printed(folder: Path, name: str, text: str, chance: Random) -> list[Array]:
     return strokes
 
 
+def _hurried(points: Array, chance: Random) -> Array:
+    """The pace, height, lean and line of the writing drift along the word."""
+    x, y = points.T
+    knots, haste = np.arange(-MARGIN, x.max(initial=0) + MARGIN, 14), chance.uniform(0.3, 1.3)
+
+    def drift(size: float) -> Array:
+        return np.interp(x, knots, [chance.gauss(0, size * haste) for _ in knots])
+
+    return np.column_stack([x + drift(2) + y * drift(0.07), y * (1 + drift(0.14)) + drift(1.3)])
+
+
 def _join(before: Array, after: Array, chance: Random) -> Array:
     start = before[(before[:, 0] - 0.4 * abs(before[:, 1] + 3)).argmax()]
     end = after[(after[:, 0] + 0.5 * abs(after[:, 1] + 0.42 * TALL)).argmin()]
@@ -83,7 +95,7 @@ def _join(before: Array, after: Array, chance: Random) -> Array:
 def drawn(folder: Path, name: str, text: str, chance: Random) -> Array:
     """The text as ink, ROWS high. A joined font is drawn whole, since its letters adapt."""
     if name in JOINED:
-        points, _ = _traced(_font(folder, name), text)
+        points = _hurried(_traced(_font(folder, name), text)[0], chance)
     else:
         points = np.concatenate(_printed(folder, name, text, chance))
     across, down = np.rint(points + np.array([MARGIN, BASELINE])).astype(int).T

@@ -18,7 +18,7 @@ from handwriting.samples import ROWS, ZOOM, Sample, sample_of, spelt
 from handwriting.splicing import Splicer
 
 SHARES = {
-    **{"copiste": 21, "ruled": 6, "dhsd": 4, "names": 6, "csafe": 5, "lines": 11, "font": 14},
+    **{"copiste": 21, "ruled": 6, "dhsd": 4, "names": 6, "csafe": 5, "lines": 11, "font": 17},
     **{"spliced copiste": 19, "spliced csafe": 21, "spliced dhsd": 4},
 }
 """Of the samples drawn. CSAFE has only 72 different words, so its own share is small."""
@@ -59,7 +59,7 @@ class Hands:
         self._drawn: deque[Sample] = deque(maxlen=1000)
         by_length: dict[int, list[str]] = defaultdict(list)
         for word in Dictionary.default():
-            by_length[len(word)] += [word] * (1 + 3 * (use_of(word) > 3))
+            by_length[len(word)] += [word] * _worth(word)
         self._english = [by_length[length] for length in (3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 7, 8)]
 
     def any(self) -> Sample:
@@ -107,9 +107,7 @@ class Hands:
         """Numbering, or points."""
         chance = self._chance
         form = chance.choice(("{}", "{}", "{}", "{}.", "{}.", "{})", "({})", "+{}", "-{}", "={}"))
-        value = chance.choice(
-            (1, 1, 2, 3, 5, chance.randint(1, 9), *chance.choices(range(40), k=3))
-        )
+        value = chance.randint(1, chance.choice((1, 3, 5, 9, 40, 40, 99, 150)))
         return self.from_font(chance.choice(fonts.PRINTED), form.format(value))
 
     def in_company(self, sample: Sample) -> Sample:
@@ -126,6 +124,11 @@ class Hands:
         return (
             sample if other.struck else replace(sample, ink=ink, text=f"{first.text} {second.text}")
         )
+
+
+def _worth(word: str) -> int:
+    """Players write common words, and the real sets are short of some letters."""
+    return (4 if use_of(word) > 3 else 1) * (2 if set(word) & set("hkw") else 1)
 
 
 def _closed_up(sample: Sample, chance: Random) -> Sample:
@@ -156,7 +159,7 @@ def batches(hands: Hands, chance: Random) -> Iterator[Batch]:
     """Each holds strips of one width, so that no work goes on padding."""
     waiting: dict[int, list[Sample]] = defaultdict(list)
     while True:
-        sample = hands.number() if chance.random() < 0.015 else hands.in_company(hands.any())
+        sample = hands.number() if chance.random() < 0.025 else hands.in_company(hands.any())
         wanted = sample.ink.shape[1] * sample.stretch / ZOOM * chance.lognormvariate(0.05, 0.12) + 8
         # Very narrow strips share a width with words, or their batches' statistics would be odd.
         step = 8 if wanted < 128 else 16 if wanted < 256 else 64
