@@ -58,7 +58,8 @@ def strike(ink: Array, chance: Random) -> Array:
                 [((t + 1) * width / 2, centre + rise * t + bow * (t * t - 0.5)) for t in ends]
             )
     curves = [np.rint(np.array(path) * 8).astype(np.int32) for path in paths]
-    thickness = chance.choice((1, 1, 2, 2 if len(paths) == 1 and kind != "scribble" else 1))
+    alone = len(paths) == 1 and kind != "scribble"
+    thickness = chance.choice((1, 1, 2, 2, 3) if alone else (1, 1, 1, 2))
     cv2.polylines(marks, curves, False, chance.randint(150, 255), thickness, cv2.LINE_AA, 3)
     return cv2.max(ink, marks)
 
@@ -103,7 +104,8 @@ def worn(sample: Sample, width: int, struck: bool, neighbour: Sample, chance: Ra
     ink = sample.ink
     if struck:  # the stroke often runs on past the word, and is firmer than it
         past = chance.choice((0, 3, 6))
-        ink = strike(np.pad(cv2.convertScaleAbs(ink, alpha=0.8), ((0, 0), (past, past))), chance)
+        fainter = cv2.convertScaleAbs(ink, alpha=chance.uniform(0.45, 0.9))
+        ink = strike(np.pad(fainter, ((0, 0), (past, past))), chance)
     if chance.random() < 0.18:
         ink, reach = ink.copy(), chance.randint(14, 27)
         columns = min(ink.shape[1], neighbour.ink.shape[1])

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable
+from functools import cached_property
 
 import numpy as np
 
@@ -59,12 +60,46 @@ class Lexicon:
         for index in np.flatnonzero(past > first):
             for written in self._words[first[index] : past[index]]:
                 word = self._on_dice.get(written, written)
-                yield int(index), word, self._weight(word) / self._total
+                yield int(index), word, self.chance_of(word)
+
+    def chance_of(self, word: str) -> float:
+        return self._weight(word) / self._total
+
+    def with_letters_like(self, scores: Array, count: int) -> Array:
+        """The shapes that best fit the letters seen, in whatever order. For a small lexicon."""
+        found = scores.max(axis=0) + 1  # the nat offsets each letter's cost, as the decoder does
+        found[0] = 0
+        absent = np.log1p(-np.exp(scores[:, 1:]).clip(0, 0.999)).sum(axis=0)
+        letters, lacks = self._letters_and_lacks
+        return self._shapes[np.argsort(-found[letters].sum(axis=1) - lacks @ absent)[:count]]
+
+    @cached_property
+    def _letters_and_lacks(self) -> tuple[Array, Array]:
+        letters = letters_of(self._shapes)
+        return letters, (letters[:, :, None] != np.arange(1, 27)).all(axis=1).astype(float)
+
+
+def letters_of(shapes: Array) -> Array:
+    """A row for each shape: 1 for a to 26 for z, and then 0s."""
+    return shapes.view(np.uint8).reshape(-1, LONGEST + 1) % 32
+
+
+def by_letters(shapes: Array, pairs: Array) -> Array:
+    """The log of the chance of each spelling, letter by letter."""
+    steps = _steps(shapes)
+    chances: Array = (np.log(pairs).ravel()[steps] * (steps > 0)).sum(axis=1)
+    return chances
+
+
+def _steps(shapes: Array) -> Array:
+    """Each pair of letters as one number, from the start to the end, and then 0s."""
+    letters = letters_of(shapes).astype(int)
+    letters[:, 1:] += 27 * letters[:, :-1]
+    return letters
 
 
 def _letter_pairs(shapes: Array) -> Array:
-    letters = np.pad(shapes.view(np.uint8).reshape(-1, LONGEST + 1) % 32, ((0, 0), (1, 0)))
-    pairs = letters[:, :-1].astype(int) * 27 + letters[:, 1:]
+    pairs = _steps(shapes)
     counts = np.bincount(pairs[pairs > 0], minlength=27 * 27).reshape(27, 27).astype(float)
     counts += 0.01 * counts.sum(axis=1, keepdims=True) + 0.2
     chances: Array = counts / counts.sum(axis=1, keepdims=True)

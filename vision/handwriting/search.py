@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Array
-from .lexicon import LONGEST, SPELLING, Lexicon
+from .lexicon import LONGEST, SPELLING, Lexicon, letters_of
 
 BEAM = 16
 _HOPELESS = 15  # nats behind the best whole spelling so far
@@ -17,8 +17,6 @@ class Spellings(NamedTuple):
     shapes: Array
     ink: Array
     """The log-likelihood of the ink, if this is what was written."""
-    by_letters: Array
-    """The log of the chance of this spelling, letter by letter, as something that is no word."""
 
 
 def search(
@@ -34,7 +32,7 @@ def search(
     # [spelling, t]: it accounts for the first t columns, and the last is a blank, or is its letter.
     on_blank, on_letter = running[:1], np.full((1, columns + 1), _NEVER)
     log_pairs, best = np.log(pairs), -np.inf
-    found: list[tuple[Array, Array, Array]] = []
+    found: list[tuple[Array, Array]] = []
     for length in range(min(columns, LONGEST)):
         either = np.logaddexp(on_blank, on_letter)[:, :-1]
         begun = np.log(np.exp(either) @ chances + 1e-300)
@@ -59,14 +57,14 @@ def search(
         on_blank = _held(on_letter[:, :-1], running[:1])
         letters, last, by_letters = longer[kept], letter, spelt[kept]
         ink = np.logaddexp(on_blank[:, -1], on_letter[:, -1])
-        found.append((_shapes(letters), ink, by_letters + log_pairs[last, 0]))
-        best = max(best, float((ink + found[-1][2]).max() + np.log(free)))
+        found.append((_shapes(letters), ink))
+        best = max(best, float((ink + by_letters + log_pairs[last, 0]).max() + np.log(free)))
     return Spellings(*map(np.concatenate, zip(*found, strict=True)))
 
 
 def likelihoods(scores: Array, shapes: Array) -> Array:
     """The log-likelihood of the ink for each spelling."""
-    letters = shapes.view(np.uint8).reshape(len(shapes), -1) % 32
+    letters = letters_of(shapes)
     lengths, running = (letters > 0).sum(axis=1), _running(scores)
     on_blank, on_letter = running[:1], np.full((len(shapes), len(scores) + 1), _NEVER)
     either, whole = np.logaddexp(on_blank, on_letter), np.empty(len(shapes))

@@ -53,11 +53,11 @@ def test_a_workbook_is_scored_and_a_word_defined(page):
     with xlsxwriter.Workbook(file := io.BytesIO()) as book:
         tab = book.add_worksheet()
         tab.write_column(0, 0, ["Ann", "mint", "hinted"])
-        tab.write_column(0, 1, ["Bob", "mint", "zenith"])
+        tab.write_column(0, 1, ["Bob", "mint", "waste"])
     send(page, "POST", "/api/matches", {"id": "evening", "players": ["Ann", "Bob"]})
     round_ = "/api/matches/evening/rounds/1"
     send(page, "PUT", f"{round_}/board", {"board": BOARD})
     assert send(page, "PUT", f"{round_}/lists?name=lists.xlsx", file.getvalue()).status == 200
     send(page, "POST", f"{round_}/reveal", {})
-    assert send(page, "GET", "/api/matches/evening").json()["totals"] == {"Ann": 3, "Bob": 0}
+    assert send(page, "GET", "/api/matches/evening").json()["totals"] == {"Ann": 3, "Bob": 2}
     assert "herb" in send(page, "GET", "/api/definition?word=mint").body.decode()

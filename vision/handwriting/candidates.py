@@ -1,0 +1,105 @@
+"""The words that one piece of ink may be, each with its fit to the ink and its prior."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from ...engine import Dictionary
+from ...engine.internal import use_of
+from ..arrays import Array
+from .lexicon import Lexicon, by_letters
+from .search import Spellings, likelihoods, search
+
+SHARES = np.array([0.86, 0.10, 0.04])
+"""Of what players write: the board's words, the dictionary's, and things that are no word."""
+SHARES_WITH_NO_BOARD = np.array([0, 0.95, 0.05])
+NEAR_MISS = 3
+"""How much likelier a word that is not on the board becomes if the board has all of its letters."""
+TRUST = 0.9
+"""The power that the ink's likelihood is raised to, as the recogniser is a little too sure."""
+LETTER_BONUS, HABIT = 1.0, 0.55
+"""The recogniser has charged for each letter, and more for unusual pairs, and the prior charges
+again. So each letter gets some nats back, and each pair a share of what it costs in the dictionary."""
+SHORTEST, TOO_SHORT = 3, 0.1
+"""How much less likely anyone is to write a word with fewer letters."""
+_LOOKED_UP = 80  # beginnings, in the dictionary; the board is small enough to look all up in
+_NO_WORDS, _REFUSED, _LONG_SHOTS = 16, 48, 32  # spellings tried as each
+_UNSPELLABLE = -400  # nats, for a spelling with more letters than a look has room for
+
+
+class Candidates(NamedTuple):
+    words: list[str]
+    ink: Array
+    """Log-likelihoods, less that of the best spelling."""
+    joint: Array
+    """(words, 3): the weight of each as a word of the board, of the dictionary, and as no word."""
+
+
+class Expectations:
+    """What a player may have written, given the dictionary and the words on the board, if any."""
+
+    def __init__(self, dictionary: Dictionary, board_words: Iterable[str], language: str) -> None:
+        self._dictionary, self._known = dictionary, _lexicon_of(dictionary, language)
+        self._on_board = Lexicon(board_words, _usage if dictionary.english else _evenly, language)
+        self.shares, self._pairs = SHARES_WITH_NO_BOARD, self._known.pairs
+        if self._on_board.letters:
+            # What is no word was still traced on the board, most likely, so it has its letters.
+            self.shares, self._pairs = SHARES, (self._known.pairs + self._on_board.pairs) / 2
+
+    def candidates(self, looks: list[Array]) -> Candidates:
+        shapes, ink = self._spellings(looks[0])
+        rows = self._priors(shapes, ink)
+        indices, priors = zip(*rows.values(), strict=True)
+        shapes, ink = shapes[list(indices)], ink[list(indices)]
+        fits = np.array([ink, *(likelihoods(look, shapes) for look in looks[1:])])
+        ink = fits.clip(_UNSPELLABLE).mean(axis=0)
+        ink -= ink.max()
+        lengths = np.array([len(word) for word in rows])
+        refund = LETTER_BONUS * lengths - HABIT * by_letters(shapes, self._known.pairs)
+        weights = np.exp(TRUST * ink + refund) * np.where(lengths < SHORTEST, TOO_SHORT, 1)
+        return Candidates(list(rows), ink, weights[:, None] * np.array(priors))
+
+    def _spellings(self, look: Array) -> Spellings:
+        board, known, free = self.shares
+        lexicons = (self._on_board, board, 1000), (self._known, known, _LOOKED_UP)
+        shapes, ink = found = search(look, lexicons, self._pairs, free)
+        if not board or any(self._on_board.words_shaped(shapes[[ink.argmax()]])):
+            return found
+        # The search goes from left to right, and so loses words that begin badly.
+        more = self._on_board.with_letters_like(look, _LONG_SHOTS)
+        return Spellings(np.r_[shapes, more], np.r_[ink, likelihoods(look, more)])
+
+    def _priors(self, shapes: Array, ink: Array) -> dict[str, tuple[int, list[float]]]:
+        """For each word, the index of its shape, and its chance as each kind of word."""
+        spelt, rows = by_letters(shapes, self._pairs), {}
+        for rank, index in enumerate(np.argsort(-(ink + spelt / 2))[:_REFUSED]):
+            word = shapes[index].decode()
+            # Players also write names and rare words, about as often as the least used that count.
+            refused = self._dictionary.refusal(word) != "not_a_word"
+            if refused or rank < _NO_WORDS:
+                known = self._known.chance_of(word) if refused else 0.0
+                rows[word] = int(index), [0.0, known, np.exp(spelt[index])]
+        for kind, lexicon in enumerate((self._on_board, self._known)):
+            for index, word, chance in lexicon.words_shaped(shapes):
+                other, chances = rows.get(word, (index, [0.0, 0.0, 0.0]))
+                chances[kind] = chance
+                rows[word] = index if ink[index] > ink[other] else other, chances
+        for word, (_, chances) in rows.items():
+            chances[1] *= NEAR_MISS if self._on_board.letters.issuperset(word) else 1
+        return rows
+
+
+def _usage(word: str) -> float:
+    """People find common words more often, though by much less than they use them."""
+    return float(10 ** (0.45 * min(max(use_of(word), 1.0), 4.5)))
+
+
+def _evenly(word: str) -> float:
+    return 1.0
+
+
+@lru_cache(maxsize=2)
+def _lexicon_of(dictionary: Dictionary, language: str) -> Lexicon:
+    return Lexicon(dictionary, _usage if dictionary.english else _evenly, language)
