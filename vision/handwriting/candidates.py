@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...engine import Dictionary
-from ...engine.internal import use_of
+from ...engine.internal import ENGLISH, use_of
 from ..arrays import Array
 from .lexicon import Lexicon, by_letters
 from .search import Spellings, likelihoods, search
@@ -89,6 +89,14 @@ class Expectations:
         for word, (_, chances) in rows.items():
             chances[1] *= NEAR_MISS if self._on_board.letters.issuperset(word) else 1
         return rows
+
+
+def misfit_to_english(look: Array) -> float:
+    """By how many nats the ink prefers its best spelling to any word that a player might write."""
+    english = _lexicon_of(Dictionary.default(), ENGLISH)
+    shapes, ink = search(look, [(english, 1, _LOOKED_UP)], english.pairs, SHARES[2])
+    words = [index for index, word, _ in english.words_shaped(shapes) if len(word) >= SHORTEST]
+    return float(ink.max() - ink[words].max(initial=_UNSPELLABLE))
 
 
 def _usage(word: str) -> float:

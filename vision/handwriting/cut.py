@@ -35,9 +35,10 @@ class Cut:
     lean: float = 0.0
     """Of the hand that wrote the sheet. A strip is stood up by this much."""
 
-    def strip(self, zoom: float = 0.95, stretch: float = 1.15) -> Array:
+    def strip(self, zoom: float = 0.98, stretch: float = 1.22) -> Array:
         """What the recogniser reads. Blur hides strokes from the measure, hence the stretch."""
-        own, lean = self.ink[:, self.left : self.right], self.lean
+        own, lean = np.ascontiguousarray(self.ink[:, self.left : self.right]), self.lean
+        own = np.maximum(2 * own - imaging.blur(own, 5, 5), 0)  # the lens and each warp soften it
         if lean:
             spare = round(abs(lean) * CUT_SPREAD)
             upright = np.array([[1, -lean, lean * self.middle - spare], [0, 1, 0], [0, 0, 1]])

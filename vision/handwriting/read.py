@@ -27,19 +27,19 @@ def read_sheet(
     opened, saved = open_photo(photo), Stages(stages)
     inks = see(opened, saved)
     readings = decide([ink.evidence for ink in inks], board, dictionary, rules=rules)
+    # The board says nothing of names. But one that would score may be no name, so it stays.
+    names = decide([ink.evidence for ink in inks if ink.heading], None, dictionary, rules=rules)
     scoring = set()
-    if board is not None and inks[0].heading:
+    if board is not None and names:
         scoring = {found.word for found in solve(board, rules, dictionary).words}
-    words, heading = [], []
-    for ink, read in zip(inks, readings, strict=True):
-        # A heading that would score may be no heading, so it stays, as a doubtful word.
-        if ink.heading and read.word not in scoring:
-            heading.append(read.word)
-        else:
-            words.append(
-                SheetWord(**vars(read), struck=ink.struck, box=ink.box, picture=ink.picture)
-            )
+    aside = {index: name.word for index, name in enumerate(names) if name.word not in scoring}
+    words = [
+        SheetWord(**vars(read), struck=ink.struck, box=ink.box, picture=ink.picture)
+        for index, (ink, read) in enumerate(zip(inks, readings, strict=True))
+        if index not in aside
+    ]
+    heading = " ".join(aside.values()) or None
     picture = opened.at_least(WORKING_SIZE)
-    reading = SheetReading(tuple(words), " ".join(heading) or None, picture, opened.long_side)
+    reading = SheetReading(tuple(words), heading, picture, opened.long_side)
     saved.reading(reading)
     return reading

@@ -10,8 +10,8 @@ from ..arrays import Array
 from .cut import Cut
 from .strip import ALPHABET, BLANK, DIGIT, GAP
 
-LETTER_WIDTH = 20
-"""Pixels of a strip, on a second look."""
+LETTER_WIDTH, MISSED = 18, 0.7
+"""Pixels of a strip, on a second look; and the letters that an unclear first look misses."""
 
 
 @dataclass(frozen=True)
@@ -53,8 +53,8 @@ def recognise(cut: Cut) -> Seen:
 def look_again(seen: Seen) -> Seen:
     """Read it another way: as it leans, larger, and as wide as its letters now seem to need."""
     width = (seen.cut.right - seen.cut.left) * seen.cut.across
-    stretch = float(np.clip(LETTER_WIDTH * len(seen.text) / width, 0.9, 1.6))
-    return _seen(seen.cut, _outputs(replace(seen.cut, lean=0).strip(1.08, stretch)))
+    stretch = float(np.clip(LETTER_WIDTH * (len(seen.text) + MISSED) / width, 0.9, 2))
+    return _seen(seen.cut, _outputs(replace(seen.cut, lean=0).strip(1.16, stretch)))
 
 
 def _outputs(strip: Array) -> Array:

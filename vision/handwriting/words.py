@@ -1,11 +1,12 @@
 """Turn the finder's spots into words: part those it ran together, join those it broke, and leave
 out numbers and specks. The recogniser is the judge, since it sees the ink much larger."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 import numpy as np
 
+from .candidates import misfit_to_english
 from .cut import Cut
 from .find import Spot, usual_spread
 from .recognise import Seen, recognise
@@ -19,6 +20,8 @@ BUSY = 0.17
 """The share of a cut that is inked. Writing seldom has more, and a pattern seldom less."""
 LONGEST_JOINED = 12
 """Letters."""
+SPELLS = 6
+"""Nats. Ink that is so near to a word may be that word."""
 _LIKE_MARKS = "# ilvx"  # what numbers, ticks and crosses are read as
 MOST_JOINS = 30
 """That are tried, nearest first. It bounds the time on a page of prose."""
@@ -33,11 +36,21 @@ def joined(seen: list[Seen], cut: Callable[[Spot], Cut]) -> list[Seen]:
         if first == second or any(map(_is_number, pieces)) or sum(lengths) > LONGEST_JOINED:
             continue
         whole = recognise(cut(_spanning(pieces[0].cut.spot, pieces[1].cut.spot)))
-        if whole.gap < (0.5 if min(lengths) < 3 else 0.05):
+        if whole.gap < (0.5 if min(lengths) < 3 else 0.05) or _only_spells_whole(whole, pieces):
             words[first] = whole
             del words[second]
             owners = [first if owner == second else owner for owner in owners]
     return list(words.values())
+
+
+def _only_spells_whole(whole: Seen, pieces: Sequence[Seen]) -> bool:
+    """As WOR KING does, and MINT MINTS and FOR GET don't."""
+    lettered = all(each.text.strip(_LIKE_MARKS) and "#" not in each.text for each in pieces)
+    if not lettered or len(whole.text) > LONGEST_JOINED + 1:
+        return False
+    misfit = misfit_to_english(whole.letter_scores())
+    apart = (misfit_to_english(each.letter_scores()) for each in pieces)
+    return misfit < SPELLS and misfit + 1 < sum(apart)
 
 
 def crowded(seen: list[Seen]) -> set[int]:
@@ -89,7 +102,8 @@ def parted(seen: Seen) -> list[Seen]:
     ]
     if not places:
         return [seen]
-    return [recognise(seen.cut.part(*ends)) for ends in pairwise([0, *places, 1])]
+    parts = [recognise(seen.cut.part(*ends)) for ends in pairwise([0, *places, 1])]
+    return [seen] if _only_spells_whole(seen, parts) else parts
 
 
 def _is_number(seen: Seen) -> bool:

@@ -46,6 +46,17 @@ def test_clear_ink_beats_the_board_and_the_dictionary(word):
     assert read(ink(*word), BOARD).word == word
 
 
+@pytest.mark.parametrize("name", ["london", "texas", "susan"])
+def test_a_name_is_likelier_than_a_run_of_letters(name):
+    assert name not in Dictionary.default()
+    assert read(ink(*name[:-2], {name[-2]: 0.3, "u": 0.7}, name[-1]), BOARD).word == name
+
+
+@pytest.mark.parametrize(("seen", "word"), [("qxnith", "zenith"), ("jkither", "neither")])
+def test_a_word_of_the_board_is_offered_though_it_begins_badly(seen, word):
+    assert read(Evidence([look(seen, 1e-5)], False).to_bytes(), BOARD).alternatives[0][0] == word
+
+
 def test_when_the_board_overrules_the_ink_the_word_is_doubtful():
     reading = read(ink({"x": 0.999, "h": 0.001}, *"inted"), BOARD)
     assert (reading.word, reading.doubtful) == ("hinted", True)

@@ -88,6 +88,14 @@ def test_a_word_with_a_gap_in_it_is_whole_or_doubtful(spaced):
     assert [word.word for word in read] == ["hinted"] or all(word.doubtful for word in read)
 
 
+def test_a_gap_parts_two_words_but_not_two_halves():
+    def middle(spaced):
+        return words_of(render_sheet(["water", "waste", spaced, "smith"]))[2:-1]
+
+    assert middle("nei ther") == ["neither"]
+    assert middle("mint mister") == ["mint", "mister"]
+
+
 @pytest.mark.parametrize("seed", range(8))
 def test_any_scrap_of_a_page_is_read_or_refused(shared, seed):
     chance = Random(seed)
@@ -108,6 +116,12 @@ def test_a_first_word_that_would_score_is_never_set_aside():
     reading = read_sheet(render_sheet(WORDS[1:], heading="Water", style=Style(columns=2)), BOARD)
     assert (reading.heading, reading.words[0].word) == (None, "water")
     assert reading.words[0].doubtful
+
+
+def test_a_name_is_not_bent_into_a_word_of_the_board():
+    for name in ("Ann", "Mum", "Gran", "Nina", "Edith", "Wanda"):
+        reading = read_sheet(render_sheet(WORDS, heading=name, style=Style(columns=2)), BOARD)
+        assert [word.word for word in reading.words] == WORDS, name
 
 
 def test_a_board_that_comes_later_needs_no_photo(root):
