@@ -21,7 +21,7 @@ TRUST = 0.9
 """The power that the ink's likelihood is raised to, as the recogniser is a little too sure."""
 LETTER_BONUS, HABIT = 1.0, 0.55
 """The recogniser has charged for each letter, and more for unusual pairs, and the prior charges
-again. So each letter gets some nats back, and each pair a share of what it costs in the dictionary."""
+again. So each letter gets some nats back, and each pair a share of its cost in the dictionary."""
 SHORTEST, TOO_SHORT = 3, 0.1
 """How much less likely anyone is to write a word with fewer letters."""
 _LOOKED_UP = 80  # beginnings, in the dictionary; the board is small enough to look all up in
