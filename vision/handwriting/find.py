@@ -20,6 +20,8 @@ MOST_PIXELS = 1_300_000
 _MARGINS = 90, 60, 40, 25
 """Spreads round the writing that the glance saw, in case it missed some. The widest cheap one."""
 _CHEAP_PIXELS = 350_000
+_TILE_PIXELS, _OVERLAP = 240_000, 48
+"""OpenCV keeps over 100 bytes for each pixel that the finder sees at once, too many for a phone."""
 
 
 @dataclass(frozen=True)
@@ -125,12 +127,25 @@ def _weight(spot: Spot) -> float:
 
 def _look(view: Array, to_picture: Homography) -> Look:
     padded = np.pad(view, [(0, -side % 16) for side in view.shape], "edge")
-    maps = nets.forward("word-finder", finder_planes(padded)[None])[0]
+    maps = _maps(finder_planes(padded))
     rows, columns = maps.shape[1:]
     logits = maps[:4].reshape(2, 2, rows, columns).transpose(2, 0, 3, 1)
     cores = nets.sigmoid(logits.reshape(2 * rows, 2 * columns))
     spots = [_spot(xs, ys, cores, maps[4:]) for xs, ys in patches(cores)]
     return Look(view, cores, [spot.moved(to_picture) for spot in _aligned(spots)])
+
+
+def _maps(planes: Array) -> Array:
+    """The finder's output, in halves if the view is large."""
+    if planes[0].size <= _TILE_PIXELS:
+        maps: Array = nets.forward("word-finder", planes[None])[0]
+        return maps
+    axis = int(np.argmax(planes.shape[1:])) + 1
+    middle = planes.shape[axis] // 32 * 16
+    first = _maps(np.split(planes, [middle + _OVERLAP], axis)[0])
+    second = _maps(np.split(planes, [middle - _OVERLAP], axis)[1])
+    halves = np.split(first, [middle // 4], axis)[0], np.split(second, [_OVERLAP // 4], axis)[1]
+    return np.concatenate(halves, axis)
 
 
 def _aligned(spots: list[Spot]) -> list[Spot]:
