@@ -73,9 +73,14 @@ async function startLibraries(open) {
   // Neither is a module, and a module worker has no importScripts.
   const cv = await new Function("wasm", `${opencv}; return globalThis.cv`)(new Uint8Array(wasm));
   free(wasm);
-  const encode = new Function(`${jpeg}; return encode`)();
+  // Its own `encode` builds an encoder for each picture, which takes longer than the picture.
+  const makeEncoder = new Function(`${jpeg}; return new JPEGEncoder()`);
+  /** @type {any} */
+  let encoder;
   /** @type {(data: Uint8Array, width: number, height: number, quality: number) => Uint8Array} */
-  const encode_jpeg = (data, width, height, quality) =>
-    encode({ data, width, height }, quality).data;
+  const encode_jpeg = (data, width, height, quality) => {
+    encoder ??= makeEncoder();
+    return encoder.encode({ data, width, height }, quality);
+  };
   return { cv, encode_jpeg };
 }
