@@ -69,12 +69,18 @@ def open_photo(photo: PhotoLike) -> Photo:
     return PhotoFile(data)
 
 
+def grey_of(photo: Photo, long_side: float) -> Array:
+    """A photo that was given in grey has one plane for its three colours, so nothing is copied."""
+    picture = photo.at_least(long_side)
+    return picture[..., 0] if picture.strides[2] == 0 else imaging.grey(picture)
+
+
 def _as_rgb(pixels: Array) -> Picture:
     if pixels.dtype != np.uint8 or pixels.ndim < 2 or pixels.shape[2:] not in ((), (3,), (4,)):
         raise NotAPhotoError(f"an array of {pixels.dtype} with the shape {pixels.shape}")
     check_size(pixels.shape[1], pixels.shape[0])
     if pixels.ndim == 2:
-        return np.dstack([pixels] * 3)
+        return np.broadcast_to(np.ascontiguousarray(pixels)[..., None], (*pixels.shape, 3))
     if pixels.shape[2] == 4:
         shade = (255 - pixels[..., :3]).astype(np.uint16) * pixels[..., 3:] // 255
         return 255 - shade.astype(np.uint8)  # on white, as a transparent file is

@@ -7,10 +7,9 @@ from functools import cache, partial
 
 import numpy as np
 
-from .. import imaging
 from ..arrays import Array, resizing
 from ..errors import NoWritingError
-from ..photo import Photo, PhotoLike, open_photo
+from ..photo import Photo, PhotoLike, grey_of, open_photo
 from .cut import CUT_SPREAD, Cut, cut
 from .evidence import Evidence
 from .find import Spot, direction, glance, look_closely, shrunk, usual_spread
@@ -54,7 +53,7 @@ def see_sheet(photo: PhotoLike, *, stages: str | os.PathLike[str] | None = None)
 
 
 def see(photo: Photo, stages: Stages) -> list[Ink]:
-    grey = imaging.grey(photo.at_least(WORKING_SIZE))
+    grey = grey_of(photo, WORKING_SIZE)
     stages.photo(grey)
     spots = _find(grey, stages)
     if not spots:
@@ -114,7 +113,7 @@ def _alike(spots: list[Spot], before: list[Spot]) -> bool:
 def _cutter(photo: Photo, grey: Array, spots: list[Spot]) -> Callable[[Spot], Cut]:
     """Cuts from the photo as finely as this writing needs. One sheet has one hand, so one lean."""
     factor = CUT_SPREAD / usual_spread(spots)
-    finer = imaging.grey(photo.at_least(max(grey.shape) * factor / 1.2)) if factor > 1.6 else grey
+    finer = grey_of(photo, max(grey.shape) * factor / 1.2) if factor > 1.6 else grey
     gain = finer.shape[1] / grey.shape[1]
     source, to_finer = shrunk(finer, 1.2 * factor / gain)
     from_spots = np.linalg.inv(to_finer) @ resizing(gain, finer.shape[0] / grey.shape[0])

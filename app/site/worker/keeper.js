@@ -47,7 +47,7 @@ export class Keeper {
     try {
       if (photo)
         await decode(photo.file, photo.longSide, (rows, top, height) =>
-          this.#host.take_rows(rows.data, top, rows.width, height),
+          this.#host.take_rows(address, rows.data, top, rows.width, height),
         );
       return await this.#answer(method, address, body);
     } catch (error) {

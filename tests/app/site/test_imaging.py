@@ -80,6 +80,7 @@ CALLS = {
     },
     "sample": ("sample", (PLANE, POINTS), {}),
     "grey": ("grey", (RGB,), {}),
+    "grey of rgba": ("grey", (np.dstack([RGB, GREY]),), {}),
     "label": ("label", (chance.random((30, 40)) < 0.4,), {}),
     "label by sides": ("label", (chance.random((30, 40)) < 0.4,), {"corners_join": False}),
     "label nothing": ("label", (np.zeros((3, 4), bool),), {}),

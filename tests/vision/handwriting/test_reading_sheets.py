@@ -170,6 +170,13 @@ print(len(read_sheet(cv2.imread(sys.argv[1])[..., ::-1]).words))
     assert int(printed) == len(BOB)
 
 
+def test_a_grey_array_is_read_as_its_colours_are(root):
+    colours = np.asarray(Image.open(root / "samples/bob.jpg"))
+    grey = read_sheet(cv2.cvtColor(colours, cv2.COLOR_RGB2GRAY), BOARD)
+    assert grey.words == read_sheet(colours, BOARD).words
+    assert grey.overlay().mode == "RGB"
+
+
 def cause(photo):
     with pytest.raises(NoWritingError) as refusal:
         read_sheet(photo)
