@@ -31,6 +31,7 @@ async function begin({ parts, shelf }) {
 function prepareReader() {
   keeper.prepareReader();
   tell({ stage: "reading" });
+  keeper.warmUp();
 }
 
 addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {
