@@ -19,7 +19,7 @@ NEAR_MISS = 3
 """How much likelier a word that is not on the board becomes if the board has all of its letters."""
 TRUST = 0.9
 """The power that the ink's likelihood is raised to, as the recogniser is a little too sure."""
-LETTER_BONUS, HABIT = 1.0, 0.55
+LETTER_BONUS, HABIT = 1.6, 0.3
 """The recogniser has charged for each letter, and more for unusual pairs, and the prior charges
 again. So each letter gets some nats back, and each pair a share of its cost in the dictionary."""
 SHORTEST, TOO_SHORT = 3, 0.1

@@ -15,7 +15,7 @@ SHARES_WORTH = 12
 """In words. A sheet with more evidence than that, say of a wrong board, sets its own shares."""
 SURE = 0.92
 """A reading with less confidence than this is doubtful."""
-CONFLICT = 5.0
+CONFLICT = 6.5
 """So is one that the ink alone finds this many nats less likely than some other spelling."""
 REPEAT = 0.2
 """How much less likely a word becomes when it is written more clearly elsewhere on the sheet."""
