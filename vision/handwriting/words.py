@@ -112,7 +112,7 @@ def _is_number(seen: Seen) -> bool:
 
 def is_plainly_writing(seen: Seen) -> bool:
     """The finder is sure of it, or the recogniser is, and it has bare paper round it."""
-    sure = seen.cut.spot.sureness > 0.78 or seen.clarity > 0.8
+    sure = seen.cut.spot.sureness > 0.82 or seen.clarity > 0.8
     return sure and len(seen.text) > 2 and seen.cut.busyness() < BUSY
 
 

@@ -197,6 +197,11 @@ def test_refusals(root):
         assert cause(noise) == "no_writing"
 
 
+@pytest.mark.parametrize("name", ["french/05", "roboflow/cee22538"], ids=["wood", "woven cloth"])
+def test_a_real_table_is_no_writing(shared, name):
+    assert cause(shared / f"photos/train/{name}.jpg") in ("no_writing", "blurred")
+
+
 def test_real_photos_of_pages(shared):
     photos = shared / "handwriting/photos"
     assert words_of(photos / "page09.jpg", None)[3:] == ["hand"]  # "Text written by hand"
