@@ -77,14 +77,3 @@ class Host:
     def prepare_reader(self) -> None:
         """Spare the first photo the wait for numpy."""
         import_module("boggle_scorer.vision.internal")
-
-    def warm_up(self) -> None:
-        """Run a net a few times, so that the browser optimises OpenCV's largest function now.
-
-        That takes it a second or two and 110 MB, best spent before a photo needs either.
-        """
-        import numpy as np
-
-        from ....vision import nets
-
-        nets.run("finder", np.zeros((16, 32, 32, 3), np.uint8))

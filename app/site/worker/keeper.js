@@ -38,10 +38,6 @@ export class Keeper {
     this.#host.prepare_reader();
   }
 
-  warmUp() {
-    this.#host.warm_up();
-  }
-
   /**
    * One at a time.
    * @param {Question} question

@@ -31,7 +31,6 @@ async function begin({ parts, shelf }) {
 function prepareReader() {
   keeper.prepareReader();
   tell({ stage: "reading" });
-  keeper.warmUp();
 }
 
 addEventListener("message", (/** @type {MessageEvent<ToWorker>} */ { data }) => {

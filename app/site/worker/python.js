@@ -28,7 +28,27 @@ export async function startPython(parts) {
   const extractDir = python.pyimport("sysconfig").get_path("purelib");
   for (const zip of packages) python.unpackArchive(zip, "zip", { extractDir });
   free(...packages);
+  warmUp(libraries.cv, python.FS.readFile(`${extractDir}/boggle_scorer/models/finder.onnx`));
   return python;
+}
+
+/**
+ * Runs a net a few times, so that the browser optimises OpenCV's largest function while Python
+ * imports. That takes it a second and 110 MB, which would otherwise come on top of a photo's.
+ * @param {any} cv
+ * @param {Uint8Array} weights
+ */
+function warmUp(cv, weights) {
+  cv.FS.writeFile("warm.onnx", weights);
+  const net = cv.readNetFromONNX("warm.onnx");
+  cv.FS.unlink("warm.onnx");
+  const picture = cv.Mat.zeros(32, 32, cv.CV_8UC3);
+  const blob = cv.blobFromImage(picture);
+  for (let run = 0; run < 16; run++) {
+    net.setInput(blob);
+    net.forward().delete();
+  }
+  for (const each of [net, picture, blob]) each.delete();
 }
 
 /** @param {(name: string) => Promise<Response>} open */
