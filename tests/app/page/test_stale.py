@@ -66,6 +66,21 @@ def test_a_second_tap_doesnt_land_on_what_has_just_appeared(game, join):
     assert game.state()["round"]["timer_ends"] > game.state()["now"]
 
 
+def test_a_field_that_has_just_appeared_takes_no_tap(game, join):
+    page = join(game)
+    button(page, "Skip the timer").click()
+    touched = button(page, "Type the letters").evaluate(
+        """async (opener) => {
+            opener.click();
+            await null;
+            for (const slide of document.getAnimations()) slide.cancel();
+            const { x, y } = document.querySelector(".board-text").getBoundingClientRect();
+            return document.elementFromPoint(x + 20, y + 20).closest("label, dialog").localName;
+        }"""
+    )
+    assert touched == "dialog"
+
+
 def test_a_control_that_another_phone_brought_takes_no_tap_at_first(game, join):
     page = join(game)
     button(page, "Start the timer").click(trial=True)

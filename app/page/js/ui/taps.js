@@ -4,7 +4,7 @@
 // phone got there first. A control is known by its data-key, so redrawing it costs no tap.
 
 const SETTLE_MS = 450;
-const CONTROLS = "button, a[href], summary, label.check";
+const CONTROLS = "button, a[href], summary, label";
 const NUDGE_PIXELS = 16;
 
 /** @typedef {{key: string, left: number, onScreen: number, onPage: number}} Place */
