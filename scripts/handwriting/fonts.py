@@ -79,7 +79,7 @@ def _hurried(points: Array, chance: Random) -> Array:
     knots, haste = np.arange(-MARGIN, x.max(initial=0) + MARGIN, 14), chance.uniform(0.3, 1.3)
 
     def drift(size: float) -> Array:
-        return np.interp(x, knots, [chance.gauss(0, size * haste) for _ in knots])
+        return np.asarray(np.interp(x, knots, [chance.gauss(0, size * haste) for _ in knots]))
 
     return np.column_stack([x + drift(2) + y * drift(0.07), y * (1 + drift(0.14)) + drift(1.3)])
 

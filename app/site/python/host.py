@@ -9,7 +9,7 @@ from ....engine import Dictionary
 from ...game import Game, Reply, Request, StorageError, Store, answer, refusal
 
 if TYPE_CHECKING:
-    from ....vision.arrays import Picture
+    from ....vision.internal import Picture
 
 _SQLITE_HEADER = 100
 """Bytes. They hold a counter that every transaction moves."""
@@ -29,7 +29,7 @@ class Host:
         """Some RGBA rows of the photo that will be sent to the address. A sheet needs no colour."""
         import numpy as np
 
-        from ....vision.imaging import grey
+        from ....vision.internal import grey
 
         sheet = "/sheets/" in address
         if self._photo is None:
