@@ -3,8 +3,9 @@
 import os
 
 from ...engine import Board, Dictionary, Rules, solve
+from ...engine.internal import is_offensive
 from ..photo import PhotoLike, open_photo
-from .decide import decide
+from .decide import WordReading, decide
 from .reading import SheetReading, SheetWord
 from .see import WORKING_SIZE, see
 from .stages import Stages
@@ -32,7 +33,7 @@ def read_sheet(
     scoring = set()
     if board is not None and names:
         scoring = {found.word for found in solve(board, rules, dictionary).words}
-    aside = {index: name.word for index, name in enumerate(names) if name.word not in scoring}
+    aside = {index: _polite(name) for index, name in enumerate(names) if name.word not in scoring}
     words = [
         SheetWord(**vars(read), struck=ink.struck, box=ink.box, picture=ink.picture)
         for index, (ink, read) in enumerate(zip(inks, readings, strict=True))
@@ -43,3 +44,9 @@ def read_sheet(
     reading = SheetReading(tuple(words), heading, picture, opened.long_side)
     saved.reading(reading)
     return reading
+
+
+def _polite(name: WordReading) -> str:
+    """A guess at someone's name is never an offensive word. No alternative is one."""
+    guessed_rudely = name.doubtful and is_offensive(name.word) and name.alternatives
+    return name.alternatives[0][0] if guessed_rudely else name.word

@@ -32,8 +32,7 @@ def test_the_samples_make_a_round(root):
     assert [word.word for word in ann.words] == ANN
     assert [word.word for word in bob.words] == BOB
     assert [word.word for word in ann.words + bob.words if word.struck] == ["tenet"]
-    assert ann.heading
-    assert bob.heading
+    assert (ann.heading, bob.heading) == ("ann", "bob")
     lists = {"Ann": [word.word for word in ann.words if not word.struck], "Bob": BOB}
     assert score_round(BOARD, lists).winners == ("Ann",)
 
